@@ -1,0 +1,39 @@
+name: retention
+config-version: 2
+require-dbt-version: [">=1.11.0", "<1.12.0"]
+profile: retention
+
+model-paths: [models, python_models]
+test-paths: [tests/data]
+clean-targets: [target]
+
+flags:
+  send_anonymous_usage_stats: false
+  # A partial build runs only the tests whose inputs it has built.
+  indirect_selection: buildable
+
+# docs/running.md explains each setting.
+vars:
+  as_of_term: null
+  as_of_point: null
+  publish: true
+  zero_gpa_is_dropout: true
+  protected_attributes: [race, sex]
+  training_years: 10
+  high_risk_share: 0.1
+  medium_risk_share: 0.2
+  demo_students: 12000
+  demo_seed: 1
+
+on-run-start: "{{ load_records() }}"
+on-run-end: "{{ publish(results) }}"
+
+models:
+  retention:
+    +materialized: table
+    staging:
+      +materialized: view
+    marts:
+      +access: public
+      +contract:
+        enforced: true

@@ -1,0 +1,16 @@
+{% macro load_records() %}
+    {% if execute and flags.WHICH in ('build', 'run') %}
+        {% set settings = {} %}
+        {% for name in [
+            'as_of_term', 'as_of_point', 'publish', 'zero_gpa_is_dropout', 'protected_attributes',
+            'training_years', 'high_risk_share', 'medium_risk_share', 'demo_students', 'demo_seed'
+        ] %}
+            {% do settings.update({name: var(name, none)}) %}
+        {% endfor %}
+        {% do run_step('load', {
+            'project': invocation_args_dict.project_dir | string,
+            'settings': settings,
+            'given': invocation_args_dict.get('vars', {}) | list,
+        }) %}
+    {% endif %}
+{% endmacro %}

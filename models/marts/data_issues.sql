@@ -1,0 +1,65 @@
+with unlisted_grades as (
+    select
+        courses.grade,
+        count(*) as row_count
+    from {{ ref('stg_courses') }} as courses
+    inner join {{ ref('int_as_of') }} as as_of on courses.grades_moment <= as_of.moment
+    left join {{ ref('grade_points') }} as grades on courses.grade = grades.grade
+    where courses.grade is not null and grades.grade is null
+    group by courses.grade
+),
+
+findings as (
+    select
+        'enrollments' as table_name,
+        cast(null as bigint) as row_count,
+        'The records run on to ' || {{ term_name('unused_roster_index') }}
+        || ', whose grades are not posted.' as issue,
+        'Not used, since registration may be open. Set as_of_term to score it.' as action
+    from {{ ref('int_as_of') }}
+    where unused_roster_index is not null
+    union all
+    select
+        'enrollments' as table_name,
+        grading.students as row_count,
+        'Nearly every GPA of ' || grading.term || ' is 0.0.' as issue,
+        'Treated as not graded.' as action
+    from {{ ref('int_term_grading') }} as grading
+    inner join {{ ref('int_as_of') }} as as_of on grading.semester_index < as_of.semester_index
+    where grading.has_placeholder_zeros
+    union all
+    select
+        'courses' as table_name,
+        row_count,
+        'The grade ' || grade || ' is not in seeds/grade_points.csv.' as issue,
+        'Not counted in course features. Add it to the seed.' as action
+    from unlisted_grades
+    union all
+    select
+        'student_risk' as table_name,
+        count(*) as row_count,
+        'Too few students at the same stage have been followed for two years.' as issue,
+        'Their risk_two_years and likely_dropout_term are null.' as action
+    from {{ ref('student_risk') }}
+    where risk_dropout is not null and risk_two_years is null
+    having count(*) > 0
+)
+
+select
+    table_name,
+    file,
+    line,
+    row_count,
+    issue,
+    action
+from {{ source('loader', 'findings') }}
+union all
+select
+    table_name,
+    null as file,
+    null as line,
+    row_count,
+    issue,
+    action
+from findings
+order by table_name, issue

@@ -1,0 +1,10 @@
+select
+    scores.student_id,
+    {{ term_name('scores.semester_index') }} as term,
+    scores.semester_index as term_order,
+    scores.freshman_stage as stage,
+    scores.probability,
+    scores.fall_error,
+    scores.is_test_class
+from {{ ref('scored_freshmen') }} as scores
+order by scores.semester_index, scores.student_id

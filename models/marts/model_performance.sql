@@ -1,0 +1,14 @@
+select
+    model,
+    population,
+    outcome,
+    {{ term_name('semester_index') }} as test_term,
+    semester_index as test_term_order,
+    metric,
+    value,
+    value_lower,
+    value_upper,
+    students,
+    leavers
+from {{ ref('measured_performance') }}
+order by outcome, population, semester_index, metric, model

@@ -1,0 +1,10 @@
+select
+    aid.student_id,
+    terms.is_semester,
+    terms.semester_index,
+    aid.merit_amount,
+    aid.aid_rating,
+    aid.filed_fafsa,
+    aid.is_pell
+from {{ source('input', 'financial_aid') }} as aid
+inner join {{ ref('stg_terms') }} as terms on aid.term = terms.term

@@ -1,0 +1,42 @@
+version: 2
+
+models:
+  - name: int_scoped_enrollments
+    description: One row per degree-seeking undergraduate and term, future ones included.
+
+  - name: int_term_grading
+    description: One row per term, with its size and whether its grades are in.
+
+  - name: int_as_of
+    description: >
+      One row, with the moment that the build is as at. It stops the build when the records cannot
+      support that moment.
+
+  - name: int_known_enrollments
+    description: >
+      One row per student and term known at the as-of moment. Results that were not known then are
+      null.
+
+  - name: int_first_degrees
+    description: One row per student with a degree known at the as-of moment.
+
+  - name: int_entrants
+    description: One row per student who has registered, with cohort and entry type.
+    data_tests:
+      - has_grain:
+          arguments: {columns: [student_id]}
+
+  - name: int_registrations
+    description: One row per student and registered semester, up to the first degree.
+    data_tests:
+      - has_grain:
+          arguments: {columns: [student_id, semester_index]}
+
+  - name: int_outcomes
+    description: >
+      One row per registration, with its three outcomes. `semesters_followed` counts the semesters
+      from it whose dropout outcome is known, and `semesters_to_dropout` is 1 for a dropout in the
+      semester itself.
+
+  - name: int_spells
+    description: One row per student with a spell.

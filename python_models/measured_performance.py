@@ -1,0 +1,9 @@
+from typing import Any
+
+from retention.models.performance import measure_performance
+
+
+def model(dbt: Any, session: Any) -> Any:
+    return measure_performance(
+        dbt.ref("int_test_scores").df(),
+    )

@@ -1,0 +1,1 @@
+"""Loading, statistics and publication for the retention warehouse's dbt project."""

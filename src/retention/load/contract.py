@@ -1,0 +1,66 @@
+"""What the dbt project says that the input must look like."""
+
+import csv
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    data_type: str
+    required: bool = False
+    range: tuple[float, float] | None = None
+    codes: str | None = None
+    format: str | None = None
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+    columns: list[Column]
+    required: bool = False
+    key: list[str] | None = None
+
+
+@dataclass(frozen=True)
+class Contract:
+    tables: dict[str, Table]
+    spellings: dict[str, dict[str, str]]
+    protectable: set[str]
+
+
+def plain(spelling: str) -> str:
+    """A spelling without case, or the spaces and punctuation between its words."""
+    return re.sub(r"(?<=\w)[\W_]+(?=[^\W\d])", "", spelling.casefold())
+
+
+def read_contract(project: Path) -> Contract:
+    source = yaml.safe_load((project / "models/input/records.yml").read_bytes())["sources"][0]
+    tables = {
+        table["name"]: Table(
+            table["name"],
+            [
+                Column(
+                    column["name"], column["data_type"], **column.get("config", {}).get("meta", {})
+                )
+                for column in table["columns"]
+            ],
+            **table.get("config", {}).get("meta", {}),
+        )
+        for table in source["tables"]
+    }
+    spellings: dict[str, dict[str, str]] = {}
+    for row in _seed(project, "code_spellings"):
+        spellings.setdefault(row["code_list"], {})[plain(row["spelling"])] = row["code"]
+    features = _seed(project, "feature_labels")
+    protectable = {row[column] for row in features for column in ("feature", "attribute")} - {""}
+    return Contract(tables, spellings, protectable)
+
+
+def _seed(project: Path, name: str) -> list[dict[str, str]]:
+    with (project / "seeds" / f"{name}.csv").open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))

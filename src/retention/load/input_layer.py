@@ -1,0 +1,82 @@
+"""Everything that a build starts from: the records, the settings and the loader's findings."""
+
+import json
+from dataclasses import asdict, replace
+from importlib.metadata import version
+from pathlib import Path
+
+import pyarrow as pa
+
+from retention.errors import BuildStopped
+from retention.load.college import Records, load_college
+from retention.load.contract import read_contract
+from retention.settings import Settings
+from retention.simulate import college as demo
+
+_FINDINGS = pa.schema(
+    {
+        "table_name": pa.string(),
+        "file": pa.string(),
+        "line": pa.int64(),
+        "row_count": pa.int64(),
+        "issue": pa.string(),
+        "action": pa.string(),
+    }
+)
+
+
+def input_layer(
+    project: Path, data: Path | None, out: Path, settings: Settings
+) -> dict[str, pa.Table]:
+    """The tables of the `input` schema. With no data folder, the demo college fills them."""
+    contract = read_contract(project)
+    if unknown := sorted(set(settings.protected_attributes) - contract.protectable):
+        raise BuildStopped(
+            [
+                f"protected_attributes names {', '.join(unknown)}, which no model input is called. "
+                "Use names from the feature or attribute column of seeds/feature_labels.csv."
+            ]
+        )
+    is_simulated = data is None
+    if data is None:
+        data = out / "demo_records"
+        demo.write_csv(demo.simulate(settings.demo_students, settings.demo_seed), data)
+        if settings.as_of_term is None and settings.as_of_point != "grades":
+            settings = replace(settings, as_of_term=str(demo.AS_OF))
+    records = load_college(data, contract)
+    return {
+        **records.tables,
+        "settings": _settings_table(settings, records, is_simulated),
+        "protected_attributes": pa.table(
+            {"attribute": pa.array(settings.protected_attributes, pa.string())}
+        ),
+        "findings": pa.Table.from_pylist([asdict(found) for found in records.findings], _FINDINGS),
+    }
+
+
+def _settings_table(settings: Settings, records: Records, is_simulated: bool) -> pa.Table:
+    as_of_term = None if settings.as_of_term is None else _semester(settings.as_of_term, records)
+    return pa.table(
+        {
+            "as_of_term": pa.array([as_of_term], pa.string()),
+            "as_of_point": [settings.as_of_point or ("census" if as_of_term else "grades")],
+            "zero_gpa_is_dropout": [settings.zero_gpa_is_dropout],
+            "training_years": [settings.training_years],
+            "high_risk_share": [float(settings.high_risk_share)],
+            "medium_risk_share": [float(settings.medium_risk_share)],
+            "is_simulated": [is_simulated],
+            "version": [version("retention-warehouse")],
+            "settings_json": [json.dumps(asdict(settings))],
+            "fingerprints_json": [json.dumps(records.fingerprints, sort_keys=True)],
+        }
+    )
+
+
+def _semester(as_of_term: str, records: Records) -> str:
+    try:
+        term = records.terms.term(str(as_of_term).strip())
+    except ValueError as error:
+        raise BuildStopped([f"as_of_term {as_of_term!r} {error}."]) from error
+    if not term.is_semester:
+        raise BuildStopped([f"as_of_term is {term}, a session. Name a Fall or Spring semester."])
+    return str(term)

@@ -1,0 +1,102 @@
+"""Lauría's two-stage freshman model.
+
+Of the entering classes, the newest is scored, the one before it tests, and earlier ones train.
+"""
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+
+from retention.models.classifier import TunedClassifier
+from retention.models.fits import (
+    History,
+    TooLittleHistory,
+    Training,
+    fit_models,
+    require_both_outcomes,
+    stored_fits,
+)
+from retention.models.tables import typed
+
+_FEWEST_TRAINING_CLASSES = 2
+_SCORES = {
+    "student_id": pa.string(),
+    "semester_index": pa.int32(),
+    "freshman_stage": pa.string(),
+    "probability": pa.float64(),
+    "fall_error": pa.float64(),
+    "is_test_class": pa.bool_(),
+}
+
+
+class TwoStageModel:
+    def __init__(self, history: History) -> None:
+        rows = history.rows
+        fall, spring = _stages(rows[_class_of(rows) < _test_class(history.semester_index)])
+        # The training window may open on a Spring, and classes train whole.
+        spring = spring[spring["student_id"].isin(fall["student_id"])]
+        if (classes := _class_of(fall).nunique()) < _FEWEST_TRAINING_CLASSES:
+            raise TooLittleHistory(
+                f"it needs {_FEWEST_TRAINING_CLASSES} entering classes before the test class, "
+                f"and has {classes}"
+            )
+        left_fall, left_spring = (
+            stage["left_next_semester"].to_numpy(bool) for stage in (fall, spring)
+        )
+        require_both_outcomes(left_fall.sum(), len(fall), "Fall freshmen")
+        require_both_outcomes(left_spring.sum(), len(spring), "Spring freshmen")
+
+        self.fall = TunedClassifier(fall, left_fall, history.features)
+        # An in-sample error would be smaller than any new student's.
+        fall = _with_error(fall, self.fall.out_of_fold)
+        features = history.features | {"fall_error": "number"}
+        self.spring = TunedClassifier(_carrying_error(spring, fall), left_spring, features)
+        self.training = Training.on(
+            pd.concat([fall[["semester_index"]], spring[["semester_index"]]]),
+            left_fall.sum() + left_spring.sum(),
+            f"Fall: {self.fall.method}; Spring: {self.spring.method}",
+        )
+
+    def score(self, rows: pd.DataFrame) -> list[pd.DataFrame]:
+        fall, spring = _stages(rows)
+        fall = _with_error(fall, self.fall.probabilities(fall))
+        spring = _carrying_error(spring, fall)
+        return [fall, spring.assign(probability=self.spring.probabilities(spring))]
+
+
+def fit_freshmen(inputs: pd.DataFrame, features: pd.DataFrame, as_of: pd.DataFrame) -> pa.Table:
+    return fit_models("two_stage", TwoStageModel, [], inputs, features, as_of)
+
+
+def score_freshmen(fits: pd.DataFrame, inputs: pd.DataFrame) -> pa.Table:
+    scores: list[pd.DataFrame] = []
+    for semester_index, model in stored_fits(fits):
+        test_class = _test_class(semester_index)
+        for entering in (test_class, test_class + 1):
+            rows = inputs[_class_of(inputs) == entering].sort_values("student_id")
+            rows = rows.assign(is_test_class=entering == test_class)
+            scores += model.score(rows) if model else _stages(rows)
+    return typed(scores, _SCORES)
+
+
+def _class_of(rows: pd.DataFrame) -> pd.Series:
+    return rows["semester_index"] // 2
+
+
+def _test_class(semester_index: int) -> int:
+    """The newest class whose Fall and Spring outcomes are both known."""
+    return semester_index // 2 - 1
+
+
+def _stages(rows: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
+    return rows[rows["freshman_stage"] == "fall"], rows[rows["freshman_stage"] == "spring"]
+
+
+def _with_error(fall: pd.DataFrame, probabilities: np.ndarray) -> pd.DataFrame:
+    left = fall["left_next_semester"].to_numpy(float, na_value=np.nan)
+    return fall.assign(probability=probabilities, fall_error=abs(left - probabilities))
+
+
+def _carrying_error(spring: pd.DataFrame, fall: pd.DataFrame) -> pd.DataFrame:
+    errors = fall.set_index("student_id")["fall_error"]
+    return spring.assign(fall_error=errors.reindex(spring["student_id"]).to_numpy())

@@ -1,0 +1,34 @@
+"""The dbt-duckdb plugin through which the project's hooks reach Python."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from dbt.adapters.duckdb.plugins import BasePlugin
+from duckdb import DuckDBPyConnection
+
+from retention import steps
+from retention.errors import BuildStopped
+
+_STEPS = {"load": steps.load, "publish": steps.publish}
+
+
+class Plugin(BasePlugin):
+    def initialize(self, plugin_config: dict[str, Any]) -> None:
+        assert self.creds is not None
+        build_folder = Path(self.creds.path).parent
+        build_folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self._out = build_folder.parent
+
+    def configure_connection(self, conn: DuckDBPyConnection) -> None:
+        warehouse = conn.cursor()
+
+        def retention_step(message: str) -> str:
+            call = json.loads(message)
+            try:
+                reply = {"message": _STEPS[call["step"]](warehouse, self._out, call["request"])}
+            except BuildStopped as stopped:
+                reply = {"error": str(stopped)}
+            return json.dumps(reply)
+
+        conn.create_function("retention_step", retention_step, side_effects=True)

@@ -1,0 +1,129 @@
+"""Writes a publication aside, then swaps it in a file at a time.
+
+A publication that is whole waits in `<destination>.pending/<publication_id>` until each of its
+files has been moved, so that a later build can finish a swap that was interrupted.
+"""
+
+import secrets
+import shutil
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+
+import duckdb
+import pyarrow as pa
+import pyarrow.parquet
+
+from retention.errors import BuildStopped
+
+_DATABASE = "retention.duckdb"
+_BUILD_INFO = "build_info.parquet"
+
+
+@dataclass(frozen=True)
+class Edition:
+    """What decides where a build may be published."""
+
+    is_simulated: bool
+    moment_order: int
+    moment_name: str
+
+    @classmethod
+    def described_by(cls, build_info: pa.Table) -> "Edition":
+        info = build_info.to_pylist()[0]
+        name = f"{info['as_of_term']} {info['as_of_point']}".lower().replace(" ", "_")
+        return cls(info["data_source"] != "real", info["moment_order"], name)
+
+
+def destination(out: Path, edition: Edition) -> tuple[Path, str | None]:
+    """The folder for a build, and why when that is not `published`."""
+    published = out / "published"
+    current = _edition_in(published)
+    if current is None:
+        return published, None
+    if edition.is_simulated and not current.is_simulated:
+        return out / "demo", "The demo never replaces a real college's publication."
+    if edition.is_simulated == current.is_simulated and edition.moment_order < current.moment_order:
+        reason = "This moment is earlier than the published one, which stays as it was."
+        return out / "as_of" / edition.moment_name, reason
+    return published, None
+
+
+def publish(
+    tables: Iterable[tuple[str, pa.RecordBatchReader]], folder: Path, is_simulated: bool
+) -> None:
+    publication_id = f"{datetime.now(UTC):%Y%m%dT%H%M%S%fZ}-{secrets.token_hex(3)}"
+    stamps = {"publication_id": publication_id, "is_simulated": is_simulated}
+    draft = _pending(folder) / ".draft"
+    shutil.rmtree(draft, ignore_errors=True)
+    try:
+        _pending(folder).mkdir(mode=0o700, parents=True, exist_ok=True)
+        draft.mkdir()
+        _write(tables, stamps, draft)
+        draft.rename(draft.with_name(publication_id))
+    except (OSError, duckdb.IOException) as error:
+        problem = f"The publication could not be written ({error}). The last one is untouched."
+        raise BuildStopped([problem]) from error
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+    finish_swap(folder)
+
+
+def unfinished_swaps(out: Path) -> list[Path]:
+    pending = [*out.glob("*.pending"), *out.glob("as_of/*.pending")]
+    return [folder for path in pending if _waiting(folder := path.with_suffix(""))]
+
+
+def finish_swap(folder: Path) -> None:
+    *superseded, newest = _waiting(folder)
+    for older in superseded:
+        shutil.rmtree(older)
+    folder.mkdir(mode=0o700, exist_ok=True)
+    locked = []
+    for file in sorted(newest.iterdir()):
+        try:
+            file.replace(folder / file.name)
+        except OSError:
+            locked.append(file.name)
+    if locked:
+        raise BuildStopped(
+            [
+                f"{', '.join(locked)} in {folder} could not be replaced, so the folder mixes two "
+                "publications. Close the program that has it locked, and the next build will "
+                "finish the swap."
+            ]
+        )
+    shutil.rmtree(_pending(folder))
+
+
+def _pending(folder: Path) -> Path:
+    return folder.with_name(f"{folder.name}.pending")
+
+
+def _waiting(folder: Path) -> list[Path]:
+    """Whole publications that are not yet in place, oldest first."""
+    return sorted(_pending(folder).glob("[0-9]*"))
+
+
+def _edition_in(folder: Path) -> Edition | None:
+    for place in [*reversed(_waiting(folder)), folder]:
+        if (place / _BUILD_INFO).exists():
+            with pa.parquet.ParquetFile(place / _BUILD_INFO) as file:
+                return Edition.described_by(file.read())
+    return None
+
+
+def _write(
+    tables: Iterable[tuple[str, pa.RecordBatchReader]], stamps: dict[str, object], draft: Path
+) -> None:
+    # BI tools ship DuckDB 1.x drivers, which cannot open a newer format.
+    old_format = {"storage_compatibility_version": "v1.0.0"}
+    with duckdb.connect(draft / _DATABASE, config={**old_format}) as database:
+        for name, rows in tables:
+            stamped = database.from_arrow(rows).select(
+                duckdb.StarExpression(),
+                *(duckdb.ConstantExpression(value).alias(key) for key, value in stamps.items()),
+            )
+            stamped.create(name)
+            database.table(name).write_parquet(str(draft / f"{name}.parquet"))

@@ -1,0 +1,54 @@
+"""The two steps that dbt's hooks run: loading before the models, and publishing after them."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from duckdb import DuckDBPyConnection
+
+from retention import publisher
+from retention.errors import BuildStopped
+from retention.load.input_layer import input_layer
+from retention.settings import read_settings
+from retention.summary import summarise
+
+_RESERVED = ("backtest_semesters", "run_studies")
+
+
+def load(warehouse: DuckDBPyConnection, out: Path, request: Mapping[str, Any]) -> str:
+    notices = []
+    for folder in publisher.unfinished_swaps(out):
+        try:
+            publisher.finish_swap(folder)
+            notices.append(f"Finished an earlier build's interrupted publication in {folder}.")
+        except BuildStopped as stopped:
+            notices += stopped.problems
+
+    data = os.environ.get("RETENTION_DATA")
+    settings = read_settings(request["settings"], request["given"])
+    notices += [
+        f"{name} has no effect in this version." for name in _RESERVED if name in request["given"]
+    ]
+    tables = input_layer(Path(request["project"]), Path(data) if data else None, out, settings)
+    warehouse.begin()
+    warehouse.execute("create schema if not exists input")
+    for name, rows in tables.items():
+        warehouse.register("loaded_rows", rows)
+        warehouse.execute(f"create or replace table input.{name} as select * from loaded_rows")
+    warehouse.commit()
+    source = data or "the SIMULATED demo college (RETENTION_DATA is not set)"
+    notices.append(f"Loaded {len(tables['students']):,} students from {source}.")
+    return "\n".join(notices)
+
+
+def publish(warehouse: DuckDBPyConnection, out: Path, request: Mapping[str, Any]) -> str:
+    relations = {
+        name: warehouse.sql(f"select * from {relation}")
+        for name, relation in request["tables"].items()
+    }
+    edition = publisher.Edition.described_by(relations["build_info"].to_arrow_table())
+    folder, reason = publisher.destination(out, edition)
+    tables = ((name, relation.to_arrow_reader()) for name, relation in relations.items())
+    publisher.publish(tables, folder, edition.is_simulated)
+    return summarise(folder, reason)

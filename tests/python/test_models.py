@@ -1,0 +1,135 @@
+"""The fitted models, on made-up `model_inputs`."""
+
+import numpy as np
+import pandas as pd
+import pytest
+from scipy.special import expit
+
+from retention.models.fits import TooLittleHistory, history_at, stored_fits
+from retention.models.landmarks import Landmarks
+from retention.models.survival import SurvivalModel
+from retention.models.two_stage import fit_freshmen, score_freshmen
+
+FEATURES = {"hs_gpa": "number", "aid": "number"}
+FEATURE_TABLE = pd.DataFrame({"position": [1, 2], "feature": [*FEATURES], "kind": "number"})
+
+
+def freshmen(classes, now, size=500):
+    """Classes enter in semesters 0, 2, 4, ... and a low high school GPA makes leaving likelier."""
+    rng = np.random.default_rng(0)
+    count = classes * size
+    fall = pd.DataFrame(
+        {
+            "student_id": np.arange(count).astype(str),
+            "semester_index": 2 * (np.arange(count) // size),
+            "hs_gpa": rng.normal(size=count),
+            "aid": np.where(rng.random(count) < 0.2, np.nan, rng.normal(size=count)),
+            "freshman_stage": "fall",
+            "semester_number": 1,
+        }
+    )
+    fall["left_next_semester"] = rng.random(count) < expit(-2 - fall["hs_gpa"])
+    spring = fall[~fall["left_next_semester"]].assign(freshman_stage="spring", semester_number=2)
+    spring["semester_index"] += 1
+    spring["left_next_semester"] = rng.random(len(spring)) < expit(-2 - spring["hs_gpa"])
+    rows = pd.concat([fall, spring], ignore_index=True).query("semester_index <= @now")
+    left = rows["left_next_semester"].astype("boolean").mask(rows["semester_index"] == now)
+    followed = now - rows["semester_index"] - 1
+    return rows.assign(
+        left_next_semester=left,
+        dropped_out=None,
+        dropped_out_within_two_years=None,
+        semesters_followed=followed,
+        semesters_to_dropout=np.where(left.fillna(False) & (followed > 0), 1, np.nan),
+        has_cohort=True,
+        is_dropout_by_rule=False,
+    )
+
+
+def fitted(inputs, now):
+    as_of = pd.DataFrame({"semester_index": [now], "training_years": [10]})
+    return fit_freshmen(inputs, FEATURE_TABLE, as_of).to_pandas()
+
+
+def scored(inputs, now):
+    return score_freshmen(fitted(inputs, now), inputs).to_pandas()
+
+
+def test_spring_takes_the_fall_error_of_students_who_stayed():
+    inputs = freshmen(4, now=7)
+    scores = (
+        scored(inputs, 7).merge(inputs).set_index(["freshman_stage", "student_id"]).sort_index()
+    )
+    fall, spring = scores.loc["fall"], scores.loc["spring"]
+    error = (fall["left_next_semester"].astype(float) - fall["probability"]).abs()
+    assert fall["fall_error"].equals(error)
+    assert spring["fall_error"].equals(fall["probability"][spring.index])
+    assert spring["probability"].corr(spring["hs_gpa"]) < -0.7
+
+
+def test_the_fall_error_is_unknown_at_the_fall_census():
+    current = scored(freshmen(4, now=6), 6).query("not is_test_class")
+    assert current["probability"].notna().all()
+    assert current["fall_error"].isna().all()
+
+
+def test_test_and_current_classes_shape_neither_imputation_nor_tuning():
+    inputs = freshmen(4, now=6)
+    is_changed = (inputs["semester_index"] >= 4) & (inputs["student_id"].astype(int) % 2 == 0)
+    changed = inputs.copy()
+    changed.loc[is_changed, ["hs_gpa", "aid"]] += 5
+    changed.loc[is_changed & (inputs["semester_index"] < 6), "left_next_semester"] = True
+    before, after = (scored(rows, 6) for rows in (inputs, changed))
+    is_same_student = before["student_id"].astype(int) % 2 == 1
+    assert after[is_same_student].equals(before[is_same_student])
+
+
+def test_training_errors_come_from_folds_that_did_not_see_the_student():
+    inputs = freshmen(4, now=6)
+    [(_, model)] = stored_fits(fitted(inputs, 6))
+    training = inputs.query("freshman_stage == 'fall' and semester_index < 4")
+    training = training.sort_values(["semester_index", "student_id"])
+    left = training["left_next_semester"].to_numpy(float)
+    in_sample = model.fall.probabilities(training)
+    assert np.corrcoef(in_sample, model.fall.out_of_fold)[0, 1] > 0.9
+    assert ((left - model.fall.out_of_fold) ** 2).mean() > ((left - in_sample) ** 2).mean()
+
+
+def test_too_few_classes_give_null_probabilities_and_the_reason():
+    inputs = freshmen(3, now=4)
+    assert (
+        "needs 2 entering classes before the test class, and has 1" in fitted(inputs, 4).reason[0]
+    )
+    scores = scored(inputs, 4)
+    assert len(scores) and scores["probability"].isna().all()
+
+
+def test_an_earlier_history_holds_only_what_was_known_then():
+    inputs = freshmen(5, now=9)
+    inputs.loc[inputs["semester_index"] == 2, "semesters_to_dropout"] = 3
+    rows = history_at(inputs, FEATURES, now=9, semesters_ago=4, years=10).rows
+    by_semester = rows.groupby("semester_index")
+    assert by_semester["semesters_followed"].max().to_dict() == {0: 4, 1: 3, 2: 2, 3: 1, 4: 0}
+    assert list(by_semester["semesters_to_dropout"].count() > 0) == [True, True, False, True, False]
+
+
+def test_a_curve_ends_where_follow_up_ends():
+    inputs = freshmen(3, now=5)
+    model = SurvivalModel(history_at(inputs, FEATURES, now=5, semesters_ago=0, years=10))
+    students = inputs.drop_duplicates("semester_number")
+    for curves in model.survival(students).values():
+        assert list(np.isfinite(curves).sum(axis=1)) == [4, 3]
+
+
+def test_landmarks_pool_from_the_first_that_has_too_few_leavers():
+    rows = pd.DataFrame({"semester_number": np.repeat([1, 2, 3, 4], 100)})
+    rows["semester_index"] = rows.index % 4
+    leavers = np.repeat([40, 40, 20, 20], 100)
+    landmarks = Landmarks(rows, np.asarray(rows.index % 100 < leavers))
+    current = pd.DataFrame({"semester_number": [1, 3, 12]})
+    assert {key: list(mask) for key, mask in landmarks.split(current)} == {
+        1: [True, False, False],
+        3: [False, True, True],
+    }
+    with pytest.raises(TooLittleHistory, match="has 4 and 396"):
+        Landmarks(rows, np.asarray(rows.index < 4))
