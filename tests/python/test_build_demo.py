@@ -42,7 +42,9 @@ def test_database_holds_the_same_tables_in_the_format_of_duckdb_1(demo, tables):
         sizes = dict(
             database.sql("select table_name, estimated_size from duckdb_tables").fetchall()
         )
-        tags = database.sql("select tags from duckdb_databases() where path is not null").fetchall()[0]
+        tags = database.sql(
+            "select tags from duckdb_databases() where path is not null"
+        ).fetchall()[0]
     assert sizes == {name: len(table) for name, table in tables.items()}
     assert tags[0]["storage_version"].startswith("v1.0.0")
 

@@ -56,6 +56,7 @@ def test_identifiers_and_codes_stay_text(tmp_path):
         *[("is_deans_list", flag, True) for flag in ("Y", "yes", "TRUE", "1", "1.0")],
         ("is_deans_list", "F", False),
         ("level", "Dual-Enrollment", "dual_enrollment"),
+        ("major", "Studio\N{NO-BREAK SPACE}Art\0", "Studio Art"),
         ("term_gpa", " 3.5 ", 3.5),
         ("term_gpa", "N/A", None),
     ],
@@ -100,6 +101,7 @@ def test_a_student_may_register_in_two_sessions_of_one_summer(tmp_path):
         ({"degrees": None}, "has no degrees.csv or degrees.parquet. Add one"),
         ({"degrees": "student_id\n7\n"}, "degrees.csv has no column term. Add it"),
         ({"degrees": "student_id,term,Term\n"}, "degrees.csv has two columns named term"),
+        ({"degrees": 'student_id,term,note\n7,FA19,"a\n007,FA19,b\n'}, "line 2: a quote is opened"),
         ({"degrees": ""}, "degrees.csv cannot be read"),
         ({"degrees": "student_id,term\n7,202410\n"}, "line 2: term '202410' is not a known term"),
         ({"degrees": "student_id,term\n7,Fall 2019-20\n"}, "is not a known term"),
@@ -128,8 +130,15 @@ def test_problems_come_all_at_once(tmp_path):
 
 def test_a_ragged_row_is_placed_without_quoting_the_record(tmp_path):
     [problem] = problems(tmp_path, degrees="student_id,term\n7,FA19\nsecret,FA19,x\n")
-    assert "Row #3" in problem
+    assert "degrees.csv, line 3: 3 cells, where the first line has 2" in problem
     assert "secret" not in problem
+
+
+def test_text_that_is_not_utf8_is_refused(tmp_path):
+    for text in ("student_id,building\n7,Caf\xe9\n", "student_id,r\xe9sidence\n7,North\n"):
+        (tmp_path / "housing.csv").write_bytes(text.encode("cp1252"))
+        [problem] = problems(tmp_path)
+        assert "Save it as CSV UTF-8" in problem
 
 
 def test_a_table_is_never_passed_over_or_chosen_by_chance(tmp_path):

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pyarrow as pa
+import pyarrow.compute as pc
 import pyarrow.csv
 import pyarrow.parquet
 
 from retention.errors import BuildStopped
 
+_SAVE_AS_CSV = "Save it as CSV UTF-8, with commas between cells and the header in line 1."
 _READABLE = (".csv", ".parquet")
 # Passing over these would silently leave a table out.
 _UNREADABLE = ("", ".tsv", ".txt", ".xls", ".xlsx", ".json", ".jsonl", ".csv.gz", ".csv.csv")
@@ -31,6 +33,10 @@ class File:
     def first_line(self) -> int:
         return 2 if self._is_csv else 1
 
+    @property
+    def header_advice(self) -> str:
+        return " The header must be line 1, with commas between its names." if self._is_csv else ""
+
     def place(self, line: int) -> str:
         return f"{self.name}, {'line' if self._is_csv else 'row'} {line}"
 
@@ -42,23 +48,47 @@ class File:
         try:
             return self._read_csv() if self._is_csv else pa.parquet.ParquetFile(self.path).read()
         except (pa.ArrowException, OSError, UnicodeError) as error:
-            kind = "comma-separated UTF-8 text, header first" if self._is_csv else "Parquet"
-            # Arrow follows its complaint with the row itself, which is a student's record.
-            complaint = ": ".join(str(error).split(": ")[:3])
-            raise BuildStopped(
-                [f"{self.name} cannot be read ({complaint}). Save it again as {kind}."]
-            ) from error
+            remedy = _SAVE_AS_CSV if self._is_csv else "Export it again."
+            raise BuildStopped([f"{self.name} cannot be read ({error}). {remedy}"]) from error
 
     def _read_csv(self) -> pa.Table:
-        rows = pa.csv.read_csv(
-            self.path,
-            # Errors name their row only when one thread reads.
-            pa.csv.ReadOptions(use_threads=False),
-            # Empty lines are kept so that line numbers match the file's.
-            pa.csv.ParseOptions(newlines_in_values=True, ignore_empty_lines=False),
-            pa.csv.ConvertOptions(default_column_type=pa.string()),
-        )
-        return rows.rename_columns(rows.column_names)  # Decodes the header, which may fail.
+        ragged: list[str] = []
+
+        def note_ragged_row(row: pa.csv.InvalidRow) -> str:
+            # Arrow's own message would put the student's record in the log.
+            cells = f"{row.actual_columns} cells, where the first line has {row.expected_columns}"
+            ragged.append(f"{self.place(row.number)}: {cells}. {_SAVE_AS_CSV}")
+            return "error"
+
+        try:
+            rows = pa.csv.read_csv(
+                self.path,
+                # Rows have numbers only when one thread reads.
+                pa.csv.ReadOptions(use_threads=False),
+                # Empty lines are kept so that line numbers match the file's.
+                pa.csv.ParseOptions(
+                    newlines_in_values=True,
+                    ignore_empty_lines=False,
+                    invalid_row_handler=note_ragged_row,
+                ),
+                pa.csv.ConvertOptions(default_column_type=pa.string()),
+            )
+        except pa.ArrowInvalid:
+            if ragged:
+                raise BuildStopped(ragged) from None
+            raise
+        self._refuse_swallowed_rows(rows)
+        return rows
+
+    def _refuse_swallowed_rows(self, rows: pa.Table) -> None:
+        """A quote that is never closed turns the rows after it into one cell."""
+        whole_row = rf"\n([^\n,]*,){{{len(rows.column_names) - 1}}}"
+        for cells in rows.columns:
+            if pc.any(pc.match_substring(cells, "\n")).as_py():
+                row = pc.index(pc.match_substring_regex(cells, whole_row), True).as_py()
+                if row >= 0:
+                    problem = "a quote is opened and takes in the lines after it. Close it."
+                    raise BuildStopped([f"{self.place(row + self.first_line)}: {problem}"])
 
 
 def find_file(folder: Path, table: str) -> File | None:

@@ -69,8 +69,8 @@ def _named_text(table: Table, file: File) -> tuple[pa.Table, list[str]]:
     names = [re.sub(r"[\s-]+", "_", name.strip().lower()) for name in raw.column_names]
     kept = [name for name in names if name in known or name.startswith("x_")]
     problems = [
-        f"{file.name} has no column {column.name}. Add it to the header, the file's first line, "
-        "with commas between the names."
+        f"{file.name} has no column {column.name}. Add it, or rename the one that holds it."
+        + file.header_advice
         for column in table.columns
         if column.required and column.name not in names
     ]
@@ -85,7 +85,6 @@ def _named_text(table: Table, file: File) -> tuple[pa.Table, list[str]]:
     cells = {name: _trimmed(file, name, raw.column(names.index(name))) for name in kept}
     is_filled = reduce(pc.or_, map(pc.is_valid, cells.values()))
     lines = np.arange(len(raw)) + file.first_line
-    # A file without its header has a student's record in the first line, and fails above.
     unused = [name for name in names if name and name not in kept]
     return pa.table({**cells, "source_line": lines}).filter(is_filled), unused
 
@@ -94,10 +93,11 @@ def _trimmed(file: File, name: str, cells: pa.ChunkedArray) -> pa.ChunkedArray:
     if pa.types.is_floating(cells.type):
         cells = pc.if_else(pc.is_nan(cells), None, cells)
     try:
-        text = pc.utf8_trim_whitespace(cells.cast(pa.string()))
+        text = pc.replace_substring(cells.cast(pa.string()), "\N{NO-BREAK SPACE}", " ")
     except pa.ArrowException as error:
         problem = f"{file.name}: column {name} holds {cells.type}. Save it as text or numbers."
         raise BuildStopped([problem]) from error
+    text = pc.utf8_trim(text, " \t\r\n\0")
     return pc.if_else(pc.equal(text, ""), None, text)
 
 

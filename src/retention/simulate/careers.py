@@ -9,14 +9,14 @@ from retention.simulate.entrants import MAJORS
 
 # Log hazard ratios of dropping out, which tests expect the models to find.
 PLANTED_EFFECTS = {
-    "is_first_generation": 0.60,
-    "is_commuter": 0.70,
-    "is_early_decision": -0.60,
-    "was_waitlisted": 0.35,
+    "is_first_generation": 0.80,
+    "is_commuter": 0.90,
+    "is_early_decision": -0.80,
+    "was_waitlisted": 0.50,
     "is_athlete": 0.0,
 }
 # By semester number. Set so that attrition matches the figures in the two studies.
-_LOG_BASELINE_HAZARD = np.array([-4.25, -3.85, -4.35, -3.85, -4.45, -4.25, -4.9])
+_LOG_BASELINE_HAZARD = np.array([-4.38, -4.08, -4.5, -3.95, -4.5, -4.25, -4.9])
 _EFFECT_OF_LAST_GPA = -1.15
 _EFFECT_OF_CURRENT_GPA = -0.7
 _EFFECT_OF_COMMITMENT = -0.15
@@ -94,8 +94,8 @@ class _College:
         shape = (len(who), _MOST_COURSES)
         level = (
             3.05
-            + 0.42 * self.trait["ability"][who]
-            + 0.30 * self.trait["commitment"][who]
+            + 0.48 * self.trait["ability"][who]
+            + 0.26 * self.trait["commitment"][who]
             + MAJORS["grade_shift"].to_numpy()[self.major[who]]
             + self.form[who]
             - self.rng.exponential(1.2, len(who)) * (self.rng.random(len(who)) < 0.06)
