@@ -54,6 +54,8 @@ select
     courses.last_courses_withdrawn,
     courses.last_lowest_grade,
     moments.semester_index % 2 = 1 as is_spring,
+    -- Models see no `readmit`: registrars set it on a student's return, which lies in the future.
+    coalesce(registrations.entry_type = 'transfer', false) as is_transfer,
     cast(registrations.semester_number as integer) as semester_number,
     cast(registrations.credits_attempted as double) as credits_attempted,
     cast(floor((registrations.cohort_index + 1) / 2) as integer) as entry_year

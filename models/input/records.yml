@@ -178,7 +178,7 @@ sources:
         columns:
           - *student_id
           - *term
-          - {name: course, data_type: string, description: The course., config: {meta: {required: true}}}
+          - {name: course, data_type: string, description: The course.}
           - {name: section, data_type: string, description: The section.}
           - {name: grade, data_type: string, description: A grade in the grade_points seed.}
           - *credits_attempted

@@ -9,24 +9,38 @@ with unlisted_grades as (
     group by courses.grade
 ),
 
+doubtful_grades as (
+    select grading.*
+    from {{ ref('int_term_grading') }} as grading
+    inner join {{ ref('int_as_of') }} as as_of on grading.semester_index < as_of.semester_index
+    where
+        grading.has_placeholder_zeros
+        or (
+            grading.is_semester
+            and not grading.has_posted_grades
+            and grading.semester_index > as_of.first_graded_index
+        )
+),
+
 findings as (
     select
         'enrollments' as table_name,
         cast(null as bigint) as row_count,
         'The records run on to ' || {{ term_name('unused_roster_index') }}
-        || ', whose grades are not posted.' as issue,
+        || ', whose grades are not all posted.' as issue,
         'Not used, since registration may be open. Set as_of_term to score it.' as action
     from {{ ref('int_as_of') }}
     where unused_roster_index is not null
     union all
     select
         'enrollments' as table_name,
-        grading.students as row_count,
-        'Nearly every GPA of ' || grading.term || ' is 0.0.' as issue,
-        'Treated as not graded.' as action
-    from {{ ref('int_term_grading') }} as grading
-    inner join {{ ref('int_as_of') }} as as_of on grading.semester_index < as_of.semester_index
-    where grading.has_placeholder_zeros
+        without_results as row_count,
+        'Unusually many students have no grades, or a GPA of 0.0, in ' || term || '.' as issue,
+        case
+            when has_placeholder_zeros then 'The term is treated as not graded.'
+            else 'Read as recorded. If its grades were not all posted, export it again.'
+        end as action
+    from doubtful_grades
     union all
     select
         'courses' as table_name,

@@ -24,6 +24,7 @@ select
     cast(spells.duration as integer) as duration,
     spells.ended_by = 'dropout' as is_dropout,
     spells.ended_by,
+    spells.is_registered_after_cut_off,
     {{ term_name('spells.last_semester_index') }} as last_term,
     spells.last_semester_index as last_term_order,
     transferred.student_id is not null as is_known_transfer,

@@ -20,6 +20,11 @@ models:
       - name: ended_by
         data_type: string
         description: "`dropout`, `graduation` or `cut_off`."
+      - name: is_registered_after_cut_off
+        data_type: boolean
+        description: >
+          A censored student went on to semesters that `duration` does not count. survival_curves
+          treats such a graduate as cut off, since the degree came later than the spell's end.
       - name: last_term
         data_type: string
         description: The spell's last semester.

@@ -40,7 +40,9 @@ models:
         description: For Cox, the log hazard ratio. For Aalen, the added cumulative hazard.
       - name: standard_error
         data_type: double
-        description: Its standard error, clustered by student in the pooled landmark.
+        description: >
+          Its standard error, clustered by student in the pooled landmark. For Aalen it is null, as
+          are z, p and the interval, while the feature's group has fewer than 10 dropouts.
       - name: z
         data_type: double
         description: The estimate over its standard error.

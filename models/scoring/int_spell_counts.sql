@@ -12,7 +12,8 @@ with grouped as (
             '{{ group_type }}' as group_type,
             {{ group_name }} as group_name,
             duration,
-            ended_by
+            -- Otherwise the newest graduates would seem to have finished a semester early.
+            case when is_registered_after_cut_off then 'cut_off' else ended_by end as ended_by
         from {{ ref('student_spells') }}
         {{ 'union all' if not loop.last }}
     {% endfor %}

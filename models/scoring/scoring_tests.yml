@@ -113,3 +113,19 @@ unit_tests:
         student_id,risk_dropout,risk_two_years,likely_dropout_index
         long,0.125,0.75,4039
         short,0.25,,
+
+  - name: a_degree_after_the_cut_off_is_not_dated_to_the_end_of_the_spell
+    model: int_spell_counts
+    given:
+      - input: ref('student_spells')
+        format: csv
+        rows: |
+          duration,ended_by,is_registered_after_cut_off
+          7,graduation,true
+          8,graduation,false
+    expect:
+      format: csv
+      rows: |
+        group_type,duration,ended_by,students
+        overall,7,cut_off,1
+        overall,8,graduation,1

@@ -9,6 +9,7 @@ records as (
     select
         min(semester_index) as first_index,
         max(semester_index) as last_index,
+        min(case when has_posted_grades then semester_index end) as first_graded_index,
         max(case when has_posted_grades then semester_index end) as last_graded_index,
         min(case when precedes_gap then semester_index + 1 end) as missing_index
     from semesters
@@ -21,6 +22,7 @@ chosen as (
         settings.training_years,
         records.first_index,
         records.last_index,
+        records.first_graded_index,
         records.missing_index,
         semesters.semester_index,
         semesters.has_posted_grades
@@ -36,6 +38,7 @@ select
     semester_index,
     point,
     first_index,
+    first_graded_index,
     training_years,
     2 * semester_index + case when point = 'grades' then 1 else 0 end as moment,
     case

@@ -27,25 +27,21 @@ unit_tests:
         undergraduate
         unsaid
 
-  - name: grades_are_posted_when_most_are_in
+  - name: grades_are_posted_unless_unusually_many_are_blank_or_zero
     model: int_term_grading
     given:
       - input: ref('int_scoped_enrollments')
-        format: csv
-        rows: |
-          term,is_semester,semester_index,term_gpa,credits_earned
-          Fall 2019,true,4038,3.0,15
-          Fall 2019,true,4038,0.0,12
-          Spring 2020,true,4039,3.0,15
-          Spring 2020,true,4039,,
-          Fall 2020,true,4040,0.0,0
+        format: sql
+        fixture: terms_at_stages_of_grading
     expect:
       format: csv
       rows: |
-        term,has_posted_grades
-        Fall 2019,true
-        Spring 2020,false
-        Fall 2020,false
+        term,has_posted_grades,has_placeholder_zeros,precedes_gap
+        normal,true,false,false
+        pass_fail,true,false,false
+        partly_zero,false,false,false
+        all_zero,false,true,true
+        blank,false,false,false
 
   - name: the_default_moment_is_the_newest_posted_grades
     model: int_as_of

@@ -112,13 +112,13 @@ unit_tests:
     expect:
       format: csv
       rows: |
-        student_id,duration,ended_by
-        one_semester,1,dropout
-        short_break,3,dropout
-        summer_between,1,dropout
-        graduate,6,graduation
-        late_degree,1,dropout
-        continuing,2,cut_off
+        student_id,duration,ended_by,is_registered_after_cut_off
+        one_semester,1,dropout,false
+        short_break,3,dropout,false
+        summer_between,1,dropout,false
+        graduate,6,graduation,false
+        late_degree,1,dropout,false
+        continuing,2,cut_off,true
 
   - name: failing_everything_is_a_dropout_unless_a_degree_follows
     model: int_outcomes

@@ -6,6 +6,7 @@ import yaml
 from warehouse import PROJECT, build, published
 
 from retention.simulate.careers import PLANTED_EFFECTS
+from retention.simulate.entrants import MAJORS
 
 PUBLIC_TABLES = {path.stem for path in (PROJECT / "models/marts").glob("*.sql")}
 
@@ -75,8 +76,10 @@ def test_attrition_is_like_the_studies(tables):
 def test_majors_differ_as_planted(tables):
     majors = tables["survival_curves"].query("group_type == 'major' and semester_number == 6")
     assert len(majors) >= 9
-    ordered = list(majors.sort_values("dropout_incidence")["group_name"])
-    assert (ordered[0], ordered[-1]) == ("Information Technology", "Physics")
+    found = majors.set_index("group_name")
+    assert found["dropout_incidence"].corr(MAJORS.set_index("major")["log_hazard"]) > 0.7
+    safest, riskiest = found.loc["Information Technology"], found.loc["Physics"]
+    assert safest["dropout_incidence_upper"] < riskiest["dropout_incidence_lower"]
 
 
 @pytest.mark.parametrize(("feature", "planted"), PLANTED_EFFECTS.items())

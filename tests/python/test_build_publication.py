@@ -80,12 +80,16 @@ def test_the_required_columns_alone_give_everyone_a_risk(tmp_path):
     assert risks[["risk_next_semester", "risk_dropout", "risk_two_years"]].notna().all(axis=None)
 
 
-def test_default_moment_is_the_last_posted_grades_and_replaces_the_demo(tmp_path):
-    build(tmp_path, demo_students=300)
-    printed = build(tmp_path, tmp_path / "demo_records")
-    info = published(tmp_path)["build_info"].iloc[0]
+def test_the_demos_files_never_replace_a_real_college(college):
+    out, _ = college
+    before = snapshot(out / "published")
+    write_csv(simulate(300, seed=1), out / "copied")
+    printed = build(out, out / "copied")
+    assert snapshot(out / "published") == before
+    info = published(out, "demo")["build_info"].iloc[0]
+    assert info["is_simulated"]
+    # With no term named, the moment is the last posted grades.
     assert (info["as_of_term"], info["as_of_point"]) == ("Fall 2025", "grades")
-    assert not info["is_simulated"]
     assert "The records run on to Spring 2026" in printed
 
 

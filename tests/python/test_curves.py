@@ -27,6 +27,12 @@ def test_estimates_worked_by_hand():
     assert list(curves["graduation_incidence"]) == pytest.approx([0, 0.45, 0.45, 0.45])
 
 
+def test_no_interval_claims_certainty():
+    curves = curves_of([(2, "dropout", 1)])
+    assert curves.filter(regex="_lower|_upper").iloc[0].isna().all()
+    assert curves.filter(regex="kaplan_meier_").iloc[1].isna().all()
+
+
 def test_without_censoring_the_incidence_interval_is_that_of_a_proportion():
     counts = [(1, "dropout", 30), (1, "graduation", 50), (2, "dropout", 20), (2, "cut_off", 100)]
     last = curves_of(counts).iloc[-1]

@@ -5,6 +5,8 @@ import pandas as pd
 import pytest
 from scipy.special import expit
 
+from retention.models import two_stage
+from retention.models.classifier import TunedClassifier
 from retention.models.fits import TooLittleHistory, history_at, stored_fits
 from retention.models.landmarks import Landmarks
 from retention.models.survival import SurvivalModel
@@ -84,15 +86,23 @@ def test_test_and_current_classes_shape_neither_imputation_nor_tuning():
     assert after[is_same_student].equals(before[is_same_student])
 
 
-def test_training_errors_come_from_folds_that_did_not_see_the_student():
-    inputs = freshmen(4, now=6)
-    [(_, model)] = stored_fits(fitted(inputs, 6))
-    training = inputs.query("freshman_stage == 'fall' and semester_index < 4")
-    training = training.sort_values(["semester_index", "student_id"])
-    left = training["left_next_semester"].to_numpy(float)
-    in_sample = model.fall.probabilities(training)
-    assert np.corrcoef(in_sample, model.fall.out_of_fold)[0, 1] > 0.9
-    assert ((left - model.fall.out_of_fold) ** 2).mean() > ((left - in_sample) ** 2).mean()
+def test_spring_trains_on_fall_errors_from_folds_that_did_not_see_the_student(monkeypatch):
+    stages = []
+
+    def recording(training, left, features):
+        stages.append((training, features))
+        return TunedClassifier(training, left, features)
+
+    monkeypatch.setattr(two_stage, "TunedClassifier", recording)
+    [(_, model)] = stored_fits(fitted(freshmen(4, now=6), 6))
+    (fall, _), (spring, spring_features) = stages
+    assert "fall_error" in spring_features
+    assert set(fall["semester_index"]) == {0, 2}
+    stayed = ~fall["left_next_semester"].to_numpy(bool)
+    assert list(spring["student_id"]) == list(fall["student_id"][stayed])
+    assert list(spring["fall_error"]) == list(model.fall.out_of_fold[stayed])
+    in_sample = model.fall.probabilities(fall)
+    assert ((~stayed - model.fall.out_of_fold) ** 2).mean() > ((~stayed - in_sample) ** 2).mean()
 
 
 def test_too_few_classes_give_null_probabilities_and_the_reason():

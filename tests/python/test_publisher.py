@@ -51,6 +51,11 @@ def test_only_real_and_current_builds_replace_a_real_publication(out, edition, f
     assert publisher.destination(out, edition)[0] == out / folder
 
 
+def test_a_real_college_replaces_the_demo_whatever_its_moment(tmp_path):
+    publisher.publish(tables(source="simulated demo"), tmp_path / "published", is_simulated=True)
+    assert publisher.destination(tmp_path, Edition(False, 1, "early"))[0] == tmp_path / "published"
+
+
 def test_a_failure_while_writing_leaves_the_publication_as_it_was(out):
     def disk_fills():
         yield next(tables())

@@ -41,9 +41,15 @@ def test_aalen_matches_lifelines_where_every_time_has_an_event():
 
 
 def test_aalen_errors_of_two_groups_are_those_of_their_nelson_aalen_curves():
-    events = np.repeat([1, 0, 1, 0], [10, 90, 8, 32])
+    events = np.repeat([1, 0, 1, 0], [10, 90, 12, 28])
     aalen = Aalen(spells_of(np.repeat([0.0, 1.0], [100, 40])[:, None], [1] * 140, events))
-    assert aalen.standard_errors[0] ** 2 == pytest.approx([10 / 100**2, 10 / 100**2 + 8 / 40**2])
+    assert aalen.standard_errors[0] ** 2 == pytest.approx([10 / 100**2, 10 / 100**2 + 12 / 40**2])
+
+
+def test_aalen_gives_no_error_for_a_group_with_too_few_events():
+    events = np.repeat([1, 0, 0], [150, 2820, 30])
+    aalen = Aalen(spells_of(np.repeat([0.0, 1.0], [2970, 30])[:, None], [1] * 3000, events))
+    assert list(np.isnan(aalen.standard_errors[0])) == [False, True]
 
 
 def test_cox_recovers_the_effects():

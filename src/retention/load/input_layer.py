@@ -6,12 +6,14 @@ from importlib.metadata import version
 from pathlib import Path
 
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from retention.errors import BuildStopped
 from retention.load.college import Records, load_college
 from retention.load.contract import read_contract
 from retention.settings import Settings
 from retention.simulate import college as demo
+from retention.simulate.entrants import ID_PREFIX
 
 _FINDINGS = pa.schema(
     {
@@ -37,7 +39,6 @@ def input_layer(
                 "Use names from the feature or attribute column of seeds/feature_labels.csv."
             ]
         )
-    is_simulated = data is None
     if data is None:
         data = out / "demo_records"
         demo.write_csv(demo.simulate(settings.demo_students, settings.demo_seed), data)
@@ -46,7 +47,7 @@ def input_layer(
     records = load_college(data, contract)
     return {
         **records.tables,
-        "settings": _settings_table(settings, records, is_simulated),
+        "settings": _settings_table(settings, records),
         "protected_attributes": pa.table(
             {"attribute": pa.array(settings.protected_attributes, pa.string())}
         ),
@@ -54,8 +55,10 @@ def input_layer(
     }
 
 
-def _settings_table(settings: Settings, records: Records, is_simulated: bool) -> pa.Table:
+def _settings_table(settings: Settings, records: Records) -> pa.Table:
     as_of_term = None if settings.as_of_term is None else _semester(settings.as_of_term, records)
+    ids = records.tables["students"]["student_id"]
+    is_simulated = bool(pc.all(pc.starts_with(ids, ID_PREFIX)).as_py())
     return pa.table(
         {
             "as_of_term": pa.array([as_of_term], pa.string()),

@@ -8,6 +8,8 @@ import numpy as np
 
 from retention.models.spells import Spells
 
+_FEWEST_EVENTS_FOR_AN_ERROR = 10
+
 
 class Aalen:
     """Estimates are cumulative, with a row per time. The first column is the baseline.
@@ -34,13 +36,21 @@ class Aalen:
             standard_errors.append(spells.standard_errors(influence))
         self._increments = np.array(increments)
         self.estimates = self._increments.cumsum(axis=0)
-        self.standard_errors = np.array(standard_errors)
+        # The variance comes from events, so a small group without any would look certain.
+        is_supported = _events_behind(spells) >= _FEWEST_EVENTS_FOR_AN_ERROR
+        self.standard_errors = np.where(is_supported, standard_errors, np.nan)
 
     def survival(self, matrix: np.ndarray) -> np.ndarray:
         """A row per student and a column per time."""
         # Nothing in an additive model keeps a hazard between 0 and 1.
         hazards = (_with_baseline(matrix) @ self._increments.T).clip(0, 1)
         return np.asarray((1 - hazards).cumprod(axis=1))
+
+
+def _events_behind(spells: Spells) -> np.ndarray:
+    """Events so far, by time and column, among rows that differ from the column's median."""
+    differs = _with_baseline(spells.matrix != np.median(spells.matrix, axis=0))
+    return np.cumsum([differs[events].sum(axis=0) for _, events in spells.risk_sets()], axis=0)
 
 
 def _with_baseline(matrix: np.ndarray) -> np.ndarray:

@@ -48,6 +48,8 @@ def _curves(counts: pd.DataFrame) -> pd.DataFrame:
         _incidence(at_risk, graduations, dropouts),
     ]
     for name, estimate in zip(_ESTIMATES, estimates, strict=True):
+        # Before the first event the formulas give no width, which would claim certainty.
+        estimate[~(estimate[:, 1] < estimate[:, 2]), 1:] = np.nan
         table |= dict(zip([name, f"{name}_lower", f"{name}_upper"], estimate.T, strict=True))
     return pd.DataFrame({"semester_number": times, "at_risk": at_risk, **table})
 

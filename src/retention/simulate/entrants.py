@@ -4,6 +4,8 @@ import numpy as np
 import pandas as pd
 from scipy.special import expit
 
+# Marks the records as simulated wherever they are copied.
+ID_PREFIX = "SIMULATED-"
 MAJORS = pd.DataFrame(
     [
         ("Business", "52.0201", "Management", 0.17, -0.15, 0.10),
@@ -44,7 +46,7 @@ def draw_entrants(count: int, falls: range, rng: np.random.Generator) -> pd.Data
     starts_in_spring = chance(np.where(is_transfer, 0.35, 0.03))
     return pd.DataFrame(
         {
-            "student_id": "SIM" + pd.Series(np.arange(1, count + 1)).astype(str).str.zfill(8),
+            "student_id": ID_PREFIX + pd.Series(np.arange(1, count + 1)).astype(str).str.zfill(6),
             "entry_semester": rng.choice(falls, count) + starts_in_spring,
             "ability": ability,
             "commitment": noise(1),
