@@ -19,6 +19,7 @@ vars:
   publish: true
   zero_gpa_is_dropout: true
   protected_attributes: [race, sex]
+  accepted_findings: []
   training_years: 10
   high_risk_share: 0.1
   medium_risk_share: 0.2

@@ -23,7 +23,7 @@
         | selectattr('resource_type', 'in', ['model', 'seed', 'test'])
         | rejectattr('config.materialized', 'equalto', 'ephemeral')
         | rejectattr('unique_id', 'in', passed) | list %}
-    {% if passed | length < results | length %}
+    {% if flags.WHICH == 'build' and passed | length < results | length %}
         the build failed.
     {% elif flags.WHICH != 'build' or not_run %}
         only a whole `dbt build` publishes.

@@ -27,3 +27,10 @@ models:
 
   - name: measured_performance
     description: One row per test and metric.
+
+  - name: checked_features
+    description: >
+      One row per listed feature, with whether current students lack it. It stops the build on a
+      mistake in the feature_labels seed.
+    config:
+      post_hook: "{{ stop_on_problem(this) }}"

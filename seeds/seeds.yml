@@ -41,10 +41,7 @@ seeds:
         data_tests: [unique]
       - {name: feature, description: The column's name., data_tests: [unique]}
       - name: kind
-        description: How models read it. Flags are numbers.
-        data_tests:
-          - accepted_values:
-              arguments: {values: [number, category]}
+        description: "`number` or `category`. Flags are numbers."
       - name: attribute
         description: Shared by features that describe one attribute, which are protected together.
       - {name: label, description: The feature in plain words.}

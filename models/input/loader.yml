@@ -11,3 +11,5 @@ sources:
         description: One row per name in the `protected_attributes` setting.
       - name: findings
         description: One row per thing that the loader noticed and dealt with.
+      - name: accepted_findings
+        description: One row per name in the `accepted_findings` setting.

@@ -1,64 +1,3 @@
-with unlisted_grades as (
-    select
-        courses.grade,
-        count(*) as row_count
-    from {{ ref('stg_courses') }} as courses
-    inner join {{ ref('int_as_of') }} as as_of on courses.grades_moment <= as_of.moment
-    left join {{ ref('grade_points') }} as grades on courses.grade = grades.grade
-    where courses.grade is not null and grades.grade is null
-    group by courses.grade
-),
-
-doubtful_grades as (
-    select grading.*
-    from {{ ref('int_term_grading') }} as grading
-    inner join {{ ref('int_as_of') }} as as_of on grading.semester_index < as_of.semester_index
-    where
-        grading.has_placeholder_zeros
-        or (
-            grading.is_semester
-            and not grading.has_posted_grades
-            and grading.semester_index > as_of.first_graded_index
-        )
-),
-
-findings as (
-    select
-        'enrollments' as table_name,
-        cast(null as bigint) as row_count,
-        'The records run on to ' || {{ term_name('unused_roster_index') }}
-        || ', whose grades are not all posted.' as issue,
-        'Not used, since registration may be open. Set as_of_term to score it.' as action
-    from {{ ref('int_as_of') }}
-    where unused_roster_index is not null
-    union all
-    select
-        'enrollments' as table_name,
-        without_results as row_count,
-        'Unusually many students have no grades, or a GPA of 0.0, in ' || term || '.' as issue,
-        case
-            when has_placeholder_zeros then 'The term is treated as not graded.'
-            else 'Read as recorded. If its grades were not all posted, export it again.'
-        end as action
-    from doubtful_grades
-    union all
-    select
-        'courses' as table_name,
-        row_count,
-        'The grade ' || grade || ' is not in seeds/grade_points.csv.' as issue,
-        'Not counted in course features. Add it to the seed.' as action
-    from unlisted_grades
-    union all
-    select
-        'student_risk' as table_name,
-        count(*) as row_count,
-        'Too few students at the same stage have been followed for two years.' as issue,
-        'Their risk_two_years and likely_dropout_term are null.' as action
-    from {{ ref('student_risk') }}
-    where risk_dropout is not null and risk_two_years is null
-    having count(*) > 0
-)
-
 select
     table_name,
     file,
@@ -72,8 +11,8 @@ select
     table_name,
     null as file,
     null as line,
-    row_count,
+    cast(row_count as bigint) as row_count,
     issue,
     action
-from findings
+from {{ ref('int_findings') }}
 order by table_name, issue

@@ -51,7 +51,7 @@ unit_tests:
         student_id,term,risk_next_semester,risk_rank,risk_tier
         b,Spring 2020,0.75,1,high
         c,Spring 2020,,2,medium
-        d,Spring 2020,,3,low
+        d,Spring 2020,,3,medium
         a,Spring 2020,0.25,4,low
 
   - name: a_known_transfer_names_a_destination_and_changes_no_outcome

@@ -34,6 +34,8 @@ ranked as (
             when risk_dropout is not null
                 then row_number() over (order by risk_dropout desc nulls last, student_id asc)
         end as risk_rank,
+        -- Students with the same risk share a tier: their IDs must not decide who is called.
+        rank() over (order by risk_dropout desc nulls last) as shared_rank,
         count(*) over () as students
     from risks
 )
@@ -49,12 +51,13 @@ select
     ranked.likely_dropout_index as likely_dropout_term_order,
     cast(ranked.risk_rank as integer) as risk_rank,
     case
-        when ranked.risk_rank <= round(ranked.students * settings.high_risk_share) then 'high'
+        when ranked.risk_rank is null then null
+        when ranked.shared_rank <= round(ranked.students * settings.high_risk_share) then 'high'
         when
-            ranked.risk_rank
+            ranked.shared_rank
             <= round(ranked.students * (settings.high_risk_share + settings.medium_risk_share))
             then 'medium'
-        when ranked.risk_rank is not null then 'low'
+        else 'low'
     end as risk_tier,
     ranked.is_dropout_by_rule,
     ranked.semester_number,

@@ -40,7 +40,7 @@ models:
         description: Place by `risk_dropout`, from 1 for the highest. Ties go by student_id.
       - name: risk_tier
         data_type: string
-        description: "`high`, `medium` or `low`, by rank and the two `_risk_share` settings."
+        description: "`high`, `medium` or `low`, by the `_risk_share` settings. Ties share a tier."
       - name: is_dropout_by_rule
         data_type: boolean
         description: At the grades point, failed all of the semester. The dropout risks are then 1.

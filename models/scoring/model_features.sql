@@ -18,5 +18,6 @@ select
     features.feature,
     features.kind
 from features
+inner join {{ ref('checked_features') }} as checked on features.feature = checked.feature
 left join protected on features.attribute_described = protected.attribute_described
-where protected.attribute_described is null
+where protected.attribute_described is null and not checked.is_empty_now

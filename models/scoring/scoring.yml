@@ -2,7 +2,7 @@ version: 2
 
 models:
   - name: model_features
-    description: "One row per feature that models may use: all but the protected ones."
+    description: "One row per feature that models may use: those neither protected nor empty now."
 
   - name: model_inputs
     description: >
@@ -22,3 +22,6 @@ models:
 
   - name: int_spell_counts
     description: One row per group, duration and ending, with the number of spells.
+
+  - name: int_findings
+    description: One row per finding about the records or the scores that did not stop the build.

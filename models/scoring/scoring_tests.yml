@@ -2,7 +2,7 @@ version: 2
 
 # Semester 4038 is Fall 2019 and 4046 is Fall 2023. Their censuses are moments 8076 and 8092.
 unit_tests:
-  - name: protecting_a_feature_protects_its_whole_attribute
+  - name: models_use_no_protected_attribute_and_no_feature_that_is_empty_now
     model: model_features
     given:
       - input: ref('feature_labels')
@@ -14,6 +14,17 @@ unit_tests:
           age_at_entry,age
           age_band,age
           last_gpa,
+          is_pell,
+      - input: ref('checked_features')
+        format: csv
+        rows: |
+          feature,is_empty_now
+          race,false
+          sex,false
+          age_at_entry,false
+          age_band,false
+          last_gpa,false
+          is_pell,true
       - input: source('loader', 'protected_attributes')
         format: csv
         rows: |

@@ -51,9 +51,9 @@ select
                 || 'semester. Check its term and level columns, and credential_sought in students.'
         when semester_index is null and named_term is not null
             then
-                'The enrollments file has no student in ' || named_term || '. It runs from '
-                || {{ term_name('first_index') }} || ' to ' || {{ term_name('last_index') }}
-                || '. Set as_of_term to a semester that it holds.'
+                'The enrollments file has no degree-seeking undergraduate in ' || named_term
+                || '. It runs from ' || {{ term_name('first_index') }}
+                || ' to ' || {{ term_name('last_index') }} || '. Set as_of_term to one of those.'
         when semester_index is null
             then
                 'No semester in the enrollments file has posted grades. Name the one to score: '

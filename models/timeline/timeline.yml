@@ -40,3 +40,11 @@ models:
 
   - name: int_spells
     description: One row per student with a spell.
+
+  - name: int_departure_counts
+    description: One row per semester whose leavers are known, with who returned and who graduated.
+
+  - name: int_extract_checks
+    description: >
+      One row per sign that the extract is incomplete, within the training window. It stops the
+      build unless the `accepted_findings` setting names the finding.

@@ -4,8 +4,9 @@ import json
 from pathlib import Path
 from typing import Any
 
+import duckdb
 from dbt.adapters.duckdb.plugins import BasePlugin
-from duckdb import DuckDBPyConnection
+from dbt_common.exceptions import DbtRuntimeError
 
 from retention import steps
 from retention.errors import BuildStopped
@@ -19,8 +20,15 @@ class Plugin(BasePlugin):
         build_folder = Path(self.creds.path).parent
         build_folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._out = build_folder.parent
+        try:
+            duckdb.connect(self.creds.path).close()
+        except duckdb.IOException as error:
+            raise DbtRuntimeError(
+                f"{self.creds.path} cannot be opened. Close any other build or program that has it "
+                "open, even read-only. If none has, delete it: the next build makes it again."
+            ) from error
 
-    def configure_connection(self, conn: DuckDBPyConnection) -> None:
+    def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
         warehouse = conn.cursor()
 
         def retention_step(message: str) -> str:

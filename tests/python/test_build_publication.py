@@ -66,7 +66,7 @@ def test_too_little_history_gives_null_risks_and_the_reason(first_build):
     assert risks.filter(like="risk_").isna().all(axis=None)
     assert risks["risk_dropout"].dtype == float
     assert "survival: Too little history" in tables["build_info"]["missing_models"][0]
-    assert "No survival model. Too little history" in printed
+    assert "No dropout model. Too little history" in printed
     assert not tables["survival_curves"].empty
 
 
@@ -131,6 +131,16 @@ def test_other_builds_leave_the_publication_alone(college, arguments, settings, 
     assert snapshot(out / "published") == before
 
 
+def test_the_next_build_finishes_an_interrupted_swap(college):
+    out, records = college
+    before = snapshot(out / "published")
+    waiting = out / "published.pending" / published(out)["build_info"]["publication_id"][0]
+    waiting.mkdir(parents=True)
+    shutil.move(out / "published/student_risk.parquet", waiting)
+    assert "Finished an earlier build's" in build(out, records, "--select", "stg_terms")
+    assert snapshot(out / "published") == before
+
+
 GAP = "".join(f"{n},{term}\n" for n in range(100, 125) for term in ("Spring 2018", "Fall 2019"))
 
 
@@ -154,3 +164,24 @@ def test_bad_input_stops_the_build_in_plain_words(college, more_enrollments, set
     assert said in result.stdout
     assert "Traceback" not in result.stdout + result.stderr
     assert snapshot(out / "published") == before
+
+
+def test_an_incomplete_extract_stops_the_build_unless_its_findings_are_accepted(tmp_path):
+    tables = simulate(3000, seed=4)
+    enrollments = tables["enrollments"]
+    tables["enrollments"] = enrollments.query("term != 'Spring 2026' or index % 2 == 0")
+    tables["degrees"] = tables["degrees"].query("term not in ('Spring 2025', 'Summer 2025')")
+    tables["housing"] = tables["housing"].query("term != 'Spring 2026'")
+    write_csv(tables, tmp_path)
+    findings = ["missing_degrees_spring_2025", "short_roster_spring_2026"]
+
+    result = run_dbt(tmp_path / "out", tmp_path, as_of_term="Spring 2026")
+    assert result.returncode != 0
+    assert all(f"add {finding} to" in result.stdout for finding in findings)
+    assert not (tmp_path / "out/published").exists()
+
+    build(tmp_path / "out", tmp_path, as_of_term="Spring 2026", accepted_findings=findings)
+    results = published(tmp_path / "out")
+    assert results["data_issues"]["action"].str.startswith("Accepted").sum() == 2
+    assert results["data_issues"]["issue"].str.contains("empty now: .*is_commuter").any()
+    assert "is_commuter" not in set(results["survival_coefficients"]["feature"])

@@ -102,6 +102,7 @@ def test_a_student_may_register_in_two_sessions_of_one_summer(tmp_path):
         ({"degrees": "student_id\n7\n"}, "degrees.csv has no column term. Add it"),
         ({"degrees": "student_id,term,Term\n"}, "degrees.csv has two columns named term"),
         ({"degrees": 'student_id,term,note\n7,FA19,"a\n007,FA19,b\n'}, "line 2: a quote is opened"),
+        ({"degrees": "student_id,term\n7,FA19\n07,FA19\n"}, "line 3: student_id is not in"),
         ({"degrees": ""}, "degrees.csv cannot be read"),
         ({"degrees": "student_id,term\n7,202410\n"}, "line 2: term '202410' is not a known term"),
         ({"degrees": "student_id,term\n7,Fall 2019-20\n"}, "is not a known term"),
@@ -147,4 +148,12 @@ def test_a_table_is_never_passed_over_or_chosen_by_chance(tmp_path):
     assert problems(tmp_path) == [
         "students.csv and students.parquet both hold students. Keep one of them in the folder.",
         "Housing.xlsx cannot be read. Save it as housing.csv or housing.parquet.",
+    ]
+
+
+def test_a_misnamed_file_and_unlisted_students_are_reported(tmp_path):
+    records = load(tmp_path, aid="student_id\n", admissions="student_id\n7\n8\n9\n")
+    assert [(found.file, found.line, found.row_count) for found in records.findings] == [
+        ("admissions.csv", 3, 2),
+        ("aid.csv", None, None),
     ]

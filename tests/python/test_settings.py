@@ -45,7 +45,8 @@ def test_a_bad_setting_is_refused(tmp_path, given, said):
         loaded_settings(tmp_path, **given)
 
 
-def test_a_misspelt_setting_is_refused_but_an_analysts_own_is_not():
-    with pytest.raises(BuildStopped, match="Did you mean as_of_term") as stopped:
-        read_settings(DEFAULTS, ["as_of_trem", "honors_cutoff"])
+@pytest.mark.parametrize("slip", ["as_of_trem", "as_of", "as_of_term:Fall 2024"])
+def test_a_misspelt_setting_is_refused_but_an_analysts_own_is_not(slip):
+    with pytest.raises(BuildStopped, match=r"Did you mean \{as_of_term:") as stopped:
+        read_settings(DEFAULTS, [slip, "honors_cutoff"])
     assert len(stopped.value.problems) == 1

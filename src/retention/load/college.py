@@ -39,6 +39,7 @@ def load_college(folder: Path, contract: Contract) -> Records:
         if table.name != "terms":
             loader.load(table)
     loader.match_students()
+    loader.note_unread_files()
     loader.stop_on_problems()
 
     terms = [
@@ -83,26 +84,46 @@ class _Loader:
         except BuildStopped as stopped:
             self.problems += stopped.problems
 
+    def note_unread_files(self) -> None:
+        read = {file.path for file in self.files.values()}
+        self.findings += [
+            Finding(path.stem, path.name, None, None, "No table has this name.", "Not loaded.")
+            for path in sorted(self.folder.iterdir())
+            if path.suffix.lower() in (".csv", ".parquet") and path not in read
+        ]
+
     def match_students(self) -> None:
         """Finds rows about students whom `students` does not list."""
         if "students" not in self.files:
             return
         listed = self.tables["students"]["student_id"]
+        issue = f"student_id is not in {self.files['students'].name}"
         for name, file in self.files.items():
             rows = self.tables[name]
             if name in ("terms", "students"):
                 continue
-            lines = rows["source_line"].filter(pc.invert(pc.is_in(rows["student_id"], listed)))
-            if not len(lines):
+            strays = rows.filter(pc.invert(pc.is_in(rows["student_id"], listed)))
+            if not len(strays):
                 continue
-            line, issue = lines[0].as_py(), f"student_id is not in {self.files['students'].name}"
-            if len(lines) == len(rows):
+            first_line = strays["source_line"][0].as_py()
+            garbled = strays.filter(pc.is_in(_loosely(strays["student_id"]), _loosely(listed)))
+            if len(garbled):
                 self.problems.append(
-                    f"{file.place(line)} and every other: {issue}. "
+                    f"{file.place(garbled['source_line'][0].as_py())}: {issue}, but is there with "
+                    f"other leading zeros or capitals ({len(garbled):,} such rows). "
+                    "Export identifiers as text, the same in both files."
+                )
+            elif len(strays) == len(rows):
+                self.problems.append(
+                    f"{file.place(first_line)} and every other: {issue}. "
                     "Export the same identifier in both files."
                 )
             else:
-                action = "Kept, with nothing known from the students table."
+                action = "Kept. They count only for students who are in enrollments."
                 self.findings.append(
-                    Finding(name, file.name, line, len(lines), f"{issue}.", action)
+                    Finding(name, file.name, first_line, len(strays), f"{issue}.", action)
                 )
+
+
+def _loosely(ids: pa.ChunkedArray) -> pa.ChunkedArray:
+    return pc.utf8_upper(pc.utf8_ltrim(ids, "0"))

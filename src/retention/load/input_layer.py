@@ -48,11 +48,14 @@ def input_layer(
     return {
         **records.tables,
         "settings": _settings_table(settings, records),
-        "protected_attributes": pa.table(
-            {"attribute": pa.array(settings.protected_attributes, pa.string())}
-        ),
+        "protected_attributes": _names("attribute", settings.protected_attributes),
+        "accepted_findings": _names("finding", settings.accepted_findings),
         "findings": pa.Table.from_pylist([asdict(found) for found in records.findings], _FINDINGS),
     }
+
+
+def _names(column: str, names: list[str]) -> pa.Table:
+    return pa.table({column: pa.array(sorted(set(names)), pa.string())})
 
 
 def _settings_table(settings: Settings, records: Records) -> pa.Table:

@@ -1,0 +1,86 @@
+with unlisted_grades as (
+    select
+        courses.grade,
+        count(*) as row_count
+    from {{ ref('stg_courses') }} as courses
+    inner join {{ ref('int_as_of') }} as as_of on courses.grades_moment <= as_of.moment
+    left join {{ ref('grade_points') }} as grades on courses.grade = grades.grade
+    where courses.grade is not null and grades.grade is null
+    group by courses.grade
+),
+
+doubtful_grades as (
+    select grading.*
+    from {{ ref('int_term_grading') }} as grading
+    inner join {{ ref('int_as_of') }} as as_of on grading.semester_index < as_of.semester_index
+    where
+        grading.has_placeholder_zeros
+        or (
+            grading.is_semester
+            and not grading.has_posted_grades
+            and grading.semester_index > as_of.first_graded_index
+        )
+)
+
+select
+    'enrollments' as table_name,
+    cast(null as bigint) as row_count,
+    'The records run on to ' || {{ term_name('unused_roster_index') }}
+    || ', whose grades are not all posted.' as issue,
+    'Not used, since registration may be open. Once it closes, set as_of_term to score it.'
+        as action
+from {{ ref('int_as_of') }}
+where unused_roster_index is not null
+union all
+select
+    'enrollments' as table_name,
+    without_results as row_count,
+    'Unusually many students have no grades, or a GPA of 0.0, in ' || term || '.' as issue,
+    case
+        when has_placeholder_zeros then 'The term is treated as not graded.'
+        else 'Read as recorded. If its grades were not all posted, export it again.'
+    end as action
+from doubtful_grades
+union all
+select
+    'courses' as table_name,
+    row_count,
+    'The grade ' || grade || ' is not in seeds/grade_points.csv.' as issue,
+    'Not counted in course features. Add it to the seed.' as action
+from unlisted_grades
+union all
+select
+    'student_risk' as table_name,
+    count(*) as row_count,
+    'For some students, too few at the same stage have been followed for two years.' as issue,
+    'Their risk_two_years and likely_dropout_term are null.' as action
+from {{ ref('student_risk') }}
+where risk_dropout is not null and risk_two_years is null
+having count(*) > 0
+union all
+select
+    table_name,
+    null as row_count,
+    issue,
+    'Accepted by the accepted_findings setting.' as action
+from {{ ref('int_extract_checks') }}
+union all
+select
+    'degrees' as table_name,
+    count(case when ended_by = 'dropout' then 1 end) as row_count,
+    'Over a third of the students who stayed eight or more semesters left with no timely degree.'
+        as issue,
+    'They count as dropouts. If degrees or late terms are missing, risks are too high.' as action
+from {{ ref('int_spells') }}
+where duration >= 8 and ended_by != 'cut_off'
+having count(*) >= 50 and 3 * count(case when ended_by = 'dropout' then 1 end) > count(*)
+union all
+select
+    'student_risk' as table_name,
+    null as row_count,
+    'These were filled a year ago and are empty now: '
+    || {{ dbt.listagg('feature', "', '", 'order by feature') }} || '.' as issue,
+    'The models were fitted without them. Load those records for a better list.' as action
+from {{ ref('checked_features') }}
+where is_empty_now
+having count(*) > 0
