@@ -114,6 +114,11 @@ def test_too_few_classes_give_null_probabilities_and_the_reason():
     assert len(scores) and scores["probability"].isna().all()
 
 
+def test_the_training_window_opens_on_a_fall_so_that_classes_are_whole():
+    rows = history_at(freshmen(5, now=9), FEATURES, now=9, semesters_ago=0, years=3).rows
+    assert rows["semester_index"].min() == 2
+
+
 def test_an_earlier_history_holds_only_what_was_known_then():
     inputs = freshmen(5, now=9)
     inputs.loc[inputs["semester_index"] == 2, "semesters_to_dropout"] = 3

@@ -66,7 +66,8 @@ def history_at(
 ) -> History:
     """Earlier rows, with their follow-up cut back to what was known `semesters_ago`."""
     then = now - semesters_ago
-    is_earlier = inputs["semester_index"].between(then - 2 * years, then - 1)
+    first_fall = 2 * (then // 2 - years)
+    is_earlier = inputs["semester_index"].between(first_fall, then - 1)
     # Without a cohort, a student's semester number and totals leave out earlier study.
     rows = inputs[is_earlier & inputs["has_cohort"]].sort_values(["semester_index", "student_id"])
     followed = rows["semesters_followed"] - semesters_ago

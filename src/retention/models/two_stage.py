@@ -33,8 +33,6 @@ class TwoStageModel:
     def __init__(self, history: History) -> None:
         rows = history.rows
         fall, spring = _stages(rows[_class_of(rows) < _test_class(history.semester_index)])
-        # The training window may open on a Spring, and classes train whole.
-        spring = spring[spring["student_id"].isin(fall["student_id"])]
         if (classes := _class_of(fall).nunique()) < _FEWEST_TRAINING_CLASSES:
             raise TooLittleHistory(
                 f"it needs {_FEWEST_TRAINING_CLASSES} entering classes before the test class, "
