@@ -60,3 +60,21 @@ unit_tests:
         finding,problem
         short_roster_fall_2021,
         missing_degrees_spring_2021,
+
+  - name: a_spring_build_checks_the_first_fall_that_it_trains_on
+    model: int_extract_checks
+    given:
+      - input: ref('int_departure_counts')
+        format: csv
+        rows: |
+          semester_index,departing_seniors,degrees
+          4037,200,0
+          4038,200,0
+      - input: ref('int_as_of')
+        rows:
+          - {semester_index: 4045, training_years: 3}
+      - input: source('loader', 'accepted_findings')
+        rows: []
+    expect:
+      rows:
+        - {finding: missing_degrees_fall_2019}

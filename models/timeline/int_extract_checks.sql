@@ -5,8 +5,9 @@ with semesters as (
         counts.*,
         year_before.returned / nullif(year_before.could_return, 0) as usual_return_rate
     from {{ ref('int_departure_counts') }} as counts
+    -- The training window opens on a Fall, as in `history_at`.
     inner join {{ ref('int_as_of') }} as as_of
-        on counts.semester_index >= as_of.semester_index - 2 * as_of.training_years
+        on counts.semester_index >= 2 * (floor(as_of.semester_index / 2) - as_of.training_years)
     left join {{ ref('int_departure_counts') }} as year_before
         on
             counts.semester_index - 2 = year_before.semester_index
