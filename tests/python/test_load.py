@@ -57,6 +57,7 @@ def test_identifiers_and_codes_stay_text(tmp_path):
         ("is_deans_list", "F", False),
         ("level", "Dual-Enrollment", "dual_enrollment"),
         ("major", "Studio\N{NO-BREAK SPACE}Art\0", "Studio Art"),
+        ("major", "Art\N{THIN SPACE}", "Art"),
         ("term_gpa", " 3.5 ", 3.5),
         ("term_gpa", "N/A", None),
     ],

@@ -8,7 +8,7 @@ import pyarrow.compute as pc
 
 from retention.errors import BuildStopped
 from retention.load.contract import Contract, Table
-from retention.load.files import File, find_file
+from retention.load.files import READABLE, File, find_file
 from retention.load.tables import Finding, empty_table, read_table
 from retention.load.values import TermNames, parser
 from retention.terms import Term
@@ -89,7 +89,7 @@ class _Loader:
         self.findings += [
             Finding(path.stem, path.name, None, None, "No table has this name.", "Not loaded.")
             for path in sorted(self.folder.iterdir())
-            if path.suffix.lower() in (".csv", ".parquet") and path not in read
+            if path.suffix.lower() in READABLE and path not in read
         ]
 
     def match_students(self) -> None:

@@ -12,7 +12,7 @@ import pyarrow.parquet
 from retention.errors import BuildStopped
 
 _SAVE_AS_CSV = "Save it as CSV UTF-8, with commas between cells and the header in line 1."
-_READABLE = (".csv", ".parquet")
+READABLE = (".csv", ".parquet")
 # Passing over these would silently leave a table out.
 _UNREADABLE = ("", ".tsv", ".txt", ".xls", ".xlsx", ".json", ".jsonl", ".csv.gz", ".csv.csv")
 
@@ -92,10 +92,10 @@ class File:
 
 
 def find_file(folder: Path, table: str) -> File | None:
-    names = {table + suffix for suffix in _READABLE + _UNREADABLE}
+    names = {table + suffix for suffix in READABLE + _UNREADABLE}
     paths = sorted(path for path in folder.iterdir() if path.name.lower() in names)
     readable = [
-        path for path in paths if path.suffix.lower() in _READABLE and path.stem.lower() == table
+        path for path in paths if path.suffix.lower() in READABLE and path.stem.lower() == table
     ]
     if len(readable) > 1:
         listed = " and ".join(path.name for path in readable)

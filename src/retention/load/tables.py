@@ -97,7 +97,7 @@ def _trimmed(file: File, name: str, cells: pa.ChunkedArray) -> pa.ChunkedArray:
     except pa.ArrowException as error:
         problem = f"{file.name}: column {name} holds {cells.type}. Save it as text or numbers."
         raise BuildStopped([problem]) from error
-    text = pc.utf8_trim(text, " \t\r\n\0")
+    text = pc.utf8_trim_whitespace(pc.utf8_trim(text, " \t\r\n\0"))
     return pc.if_else(pc.equal(text, ""), None, text)
 
 
