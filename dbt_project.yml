@@ -21,18 +21,26 @@ vars:
   protected_attributes: [race, sex]
   accepted_findings: []
   training_years: 10
-  high_risk_share: 0.1
-  medium_risk_share: 0.2
+  backtest_semesters: 6
+  advising_capacity: 0.1
+  extra_features: []
+  ignored_features: []
   demo_students: 12000
   demo_seed: 1
 
 on-run-start: "{{ load_records() }}"
 on-run-end: "{{ publish(results) }}"
 
+seeds:
+  # So that a seed may gain a column.
+  +full_refresh: true
+
 models:
   retention:
     +materialized: table
     staging:
+      +materialized: view
+    known:
       +materialized: view
     marts:
       +access: public

@@ -3,8 +3,8 @@
         {% set settings = {} %}
         {% for name in [
             'as_of_term', 'as_of_point', 'publish', 'zero_gpa_is_dropout', 'protected_attributes',
-            'accepted_findings', 'training_years', 'high_risk_share', 'medium_risk_share',
-            'demo_students', 'demo_seed'
+            'accepted_findings', 'training_years', 'backtest_semesters', 'advising_capacity',
+            'extra_features', 'ignored_features', 'demo_students', 'demo_seed'
         ] %}
             {% do settings.update({name: var(name, none)}) %}
         {% endfor %}

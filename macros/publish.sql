@@ -8,7 +8,7 @@
             {% for node in graph.nodes.values() if node.access == 'public' %}
                 {% do tables.update({node.alias: node.relation_name}) %}
             {% endfor %}
-            {% do run_step('publish', {'tables': tables}) %}
+            {% do run_step('publish' if var('publish') else 'preview', {'tables': tables}) %}
         {% endif %}
     {% endif %}
 {% endmacro %}
@@ -29,7 +29,5 @@
         only a whole `dbt build` publishes.
     {% elif invocation_args_dict.get('empty') %}
         the build was empty.
-    {% elif not var('publish') %}
-        `publish` is false.
     {% endif %}
 {% endmacro %}

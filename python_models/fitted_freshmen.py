@@ -1,11 +1,14 @@
 from typing import Any
 
-from retention.models.two_stage import fit_freshmen
+from retention.models.fits import fit_each_fall
+from retention.models.two_stage import TwoStageModel
 
 
 def model(dbt: Any, session: Any) -> Any:
-    return fit_freshmen(
+    return fit_each_fall(
+        "two_stage",
+        TwoStageModel,
         dbt.ref("model_inputs").df(),
         dbt.ref("model_features").df(),
-        dbt.ref("int_as_of").df(),
+        dbt.ref("int_replay").df(),
     )

@@ -5,5 +5,6 @@ from retention.models.performance import measure_performance
 
 def model(dbt: Any, session: Any) -> Any:
     return measure_performance(
-        dbt.ref("int_test_scores").df(),
+        dbt.ref("int_backtested_risks").df(),
+        dbt.ref("int_tested_outcomes").df(),
     )

@@ -1,23 +1,40 @@
 version: 2
 
 models:
-  - name: fitted_survival
-    description: One row per purpose, with the fitted Cox and Aalen landmark models.
+  - name: measured_features
+    description: One row per listed feature, with its kind, gaps, drift and strength.
 
-  - name: fitted_next_semester
-    description: One row per purpose, with the fitted logistic landmark models.
+  - name: fitted_hazard
+    description: One row per Fall, with the boosted hazard model.
+
+  - name: fitted_logistic
+    description: One row per Fall, with the logistic landmark models.
+
+  - name: fitted_survival
+    description: One row per Fall, with the Cox and Aalen landmark models.
 
   - name: fitted_freshmen
-    description: One row, with the fitted two-stage model.
+    description: One row per Fall, with the two-stage model.
 
-  - name: scored_survival
-    description: One row per student of the as-of or test semester, model and semester ahead.
-
-  - name: scored_next_semester
-    description: One row per student of the as-of or test semester.
+  - name: scored_models
+    description: One row per student, replayed semester and model but the two-stage one.
 
   - name: scored_freshmen
-    description: One row per freshman of the current or test class and stage.
+    description: One row per freshman, stage and fit that scored them.
+
+  - name: scored_trial
+    description: >
+      One row per student and back-tested semester, by the hazard model without the features on
+      trial. Empty when there are none.
+
+  - name: fitted_blends
+    description: One row per as-of or back-tested semester, part, group of students and model.
+
+  - name: scored_blends
+    description: One row per student and as-of or back-tested semester, with the combined scores.
+
+  - name: explained_risks
+    description: One row per current student and main reason.
 
   - name: estimated_coefficients
     description: One row per coefficient of the scoring Cox and Aalen models.
@@ -27,10 +44,3 @@ models:
 
   - name: measured_performance
     description: One row per test and metric.
-
-  - name: checked_features
-    description: >
-      One row per listed feature, with whether current students lack it. It stops the build on a
-      mistake in the feature_labels seed.
-    config:
-      post_hook: "{{ stop_on_problem(this) }}"

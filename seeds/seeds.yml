@@ -32,19 +32,32 @@ seeds:
       - {name: code, description: The code as the warehouse stores it.}
 
   - name: feature_labels
-    description: One row per column of `features` that the models may use.
+    description: >
+      One row per column of `features` that the models may use. A row for an extra feature is
+      optional, and gives it words of your own.
     config:
-      column_types: {position: integer, attribute: string}
+      column_types:
+        position: integer
+        change: string
+        sentence: string
+        sentence_if_zero: string
+        sentence_if_negative: string
     columns:
       - name: position
-        description: Of features that carry the same information, a model keeps the earliest.
-        data_tests: [unique]
+        description: Of features that carry the same information, a regression keeps the earliest.
       - {name: feature, description: The column's name., data_tests: [unique]}
-      - name: kind
-        description: "`number` or `category`. Flags are numbers."
-      - name: attribute
-        description: Shared by features that describe one attribute, which are protected together.
+      - {name: topic, description: The features of one topic make one reason.}
+      - name: change
+        description: >
+          A feature whose sentence is used instead when it is below 0 and the reason raises the
+          risk, or above 0 and the reason lowers it.
       - {name: label, description: The feature in plain words.}
+      - name: sentence
+        description: >
+          The reason for a value that is text, true or above 0. Columns go in braces, with Python's
+          formats. Without a sentence, the reason is the label and the value.
+      - {name: sentence_if_zero, description: The reason for 0 or false.}
+      - {name: sentence_if_negative, description: The reason for a value below 0.}
 
   - name: grade_points
     description: One row per course grade. A grade that is not listed is reported and not counted.

@@ -1,29 +1,28 @@
 with aid as (
-    select * from {{ ref('stg_financial_aid') }}
-    where is_semester
-),
-
--- No record means no aid, but only in a semester for which the college gave that column.
-defaults as (
     select
+        student_id,
         semester_index,
-        case when count(merit_amount) > 0 then 0 end as merit_amount,
-        case when count(filed_fafsa) > 0 then false end as filed_fafsa,
-        case when count(is_pell) > 0 then false end as is_pell
-    from aid
-    group by semester_index
+        point,
+        {% for column in ['merit_amount', 'is_pell', 'filed_fafsa'] %}
+            max(case when registrations_ago = 0 then {{ column }} end) as {{ column }},
+            max(case when registrations_ago = 1 then {{ column }} end) as previous_{{ column }},
+        {% endfor %}
+        max(case when registrations_ago = 0 then aid_rating end) as aid_rating
+    from {{ ref('known_aid') }}
+    where registrations_ago <= 1
+    group by student_id, semester_index, point
 )
 
 select
-    registrations.student_id,
-    registrations.semester_index,
-    aid.aid_rating,
-    coalesce(aid.merit_amount, defaults.merit_amount) as merit_amount,
-    coalesce(aid.filed_fafsa, defaults.filed_fafsa) as filed_fafsa,
-    coalesce(aid.is_pell, defaults.is_pell) as is_pell
-from {{ ref('int_registrations') }} as registrations
-inner join defaults on registrations.semester_index = defaults.semester_index
-left join aid
-    on
-        registrations.student_id = aid.student_id
-        and registrations.semester_index = aid.semester_index
+    student_id,
+    semester_index,
+    point,
+    merit_amount,
+    previous_merit_amount,
+    merit_amount - previous_merit_amount as merit_change,
+    aid_rating,
+    is_pell,
+    previous_is_pell > is_pell as lost_pell,
+    filed_fafsa,
+    previous_filed_fafsa > filed_fafsa as stopped_filing_fafsa
+from aid

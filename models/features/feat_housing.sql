@@ -1,45 +1,27 @@
-with residents as (
+with housing as (
     select
         student_id,
         semester_index,
-        case
-            when building is not null then count(*) over (partition by semester_index, building)
-        end as building_occupants,
-        case
-            when room is not null then count(*) over (partition by semester_index, building, room)
-        end as room_occupants
-    from {{ ref('stg_housing') }}
-    where is_semester
-),
-
--- In a semester with no housing records, nobody is known to commute.
-recorded_semesters as (
-    select distinct semester_index from residents
-),
-
-students as (
-    select
-        registrations.student_id,
-        registrations.semester_index,
-        residents.student_id is null as is_commuter,
-        case when residents.student_id is null then 0 else residents.building_occupants end
-            as building_occupants,
-        case when residents.student_id is null then 0 else residents.room_occupants end
-            as room_occupants
-    from {{ ref('int_registrations') }} as registrations
-    inner join recorded_semesters
-        on registrations.semester_index = recorded_semesters.semester_index
-    left join residents
-        on
-            registrations.student_id = residents.student_id
-            and registrations.semester_index = residents.semester_index
+        point,
+        {% for column in ['is_commuter', 'building'] %}
+            max(case when registrations_ago = 0 then {{ column }} end) as {{ column }},
+            max(case when registrations_ago = 1 then {{ column }} end) as previous_{{ column }},
+        {% endfor %}
+        max(case when registrations_ago = 0 then building_occupants end) as building_occupants,
+        max(case when registrations_ago = 0 then room_occupants end) as room_occupants
+    from {{ ref('known_housing') }}
+    where registrations_ago <= 1
+    group by student_id, semester_index, point
 )
 
 select
     student_id,
     semester_index,
+    point,
     is_commuter,
-    cast(building_occupants as integer) as building_occupants,
-    cast(room_occupants as integer) as room_occupants,
-    room_occupants = 1 as is_single_room
-from students
+    building_occupants,
+    room_occupants,
+    room_occupants = 1 as is_single_room,
+    is_commuter > previous_is_commuter as moved_off_campus,
+    building != previous_building as changed_building
+from housing

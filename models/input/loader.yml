@@ -7,8 +7,10 @@ sources:
     tables:
       - name: settings
         description: One row, with the checked settings and a fingerprint of each input file.
-      - name: protected_attributes
-        description: One row per name in the `protected_attributes` setting.
+      - name: protected_columns
+        description: One row per input column that the `protected_attributes` setting covers.
+      - name: ignored_features
+        description: One row per name in the `ignored_features` setting.
       - name: findings
         description: One row per thing that the loader noticed and dealt with.
       - name: accepted_findings

@@ -3,7 +3,7 @@ version: 2
 # The loader reads this file, so it is the one definition of the input.
 #   on a table:  required; key (columns that identify a row)
 #   on a column: required; range [lowest, highest]; codes (a list in the code_spellings seed);
-#                format (term or cip)
+#                format (term or cip); attribute (columns that are protected together)
 sources:
   - name: input
     description: >
@@ -54,8 +54,11 @@ sources:
           - name: age_at_entry
             data_type: double
             description: Age in years.
-            config: {meta: {range: [5, 120]}}
-          - {name: age_band, data_type: string, description: Age group at entry.}
+            config: {meta: {range: [5, 120], attribute: age}}
+          - name: age_band
+            data_type: string
+            description: Age group at entry.
+            config: {meta: {attribute: age}}
           - {name: is_international, data_type: boolean, description: An international student.}
           - {name: is_first_generation, data_type: boolean, description: First in the family at college.}
 
@@ -122,31 +125,40 @@ sources:
             data_type: double
             description: High school GPA, on one scale for all students.
             config: {meta: {range: [0, 150]}}
-          - {name: hs_tier, data_type: double, description: The college's rating of the high school.}
-          - {name: high_school_code, data_type: string, description: The high school.}
+          - name: hs_tier
+            data_type: double
+            description: The college's rating of the high school.
+            config: {meta: {attribute: high_school}}
+          - name: high_school_code
+            data_type: string
+            description: The high school.
+            config: {meta: {attribute: high_school}}
           - name: sat_math
             data_type: double
             description: SAT math score.
-            config: {meta: {range: [200, 800]}}
+            config: {meta: {range: [200, 800], attribute: test_scores}}
           - name: sat_verbal
             data_type: double
             description: SAT verbal score.
-            config: {meta: {range: [200, 800]}}
+            config: {meta: {range: [200, 800], attribute: test_scores}}
           - name: act_composite
             data_type: double
             description: ACT composite score.
-            config: {meta: {range: [1, 36]}}
+            config: {meta: {range: [1, 36], attribute: test_scores}}
           - {name: took_ap_courses, data_type: boolean, description: Took AP courses.}
           - {name: is_early_action, data_type: boolean, description: Applied early action.}
           - {name: is_early_decision, data_type: boolean, description: Applied early decision.}
           - {name: is_early_deferral, data_type: boolean, description: Deferred from early admission.}
           - {name: was_waitlisted, data_type: boolean, description: Was waitlisted.}
           - {name: is_athlete, data_type: boolean, description: An athlete at entry.}
-          - {name: home_zip, data_type: string, description: Home postal code.}
+          - name: home_zip
+            data_type: string
+            description: Home postal code.
+            config: {meta: {attribute: home}}
           - name: distance_miles
             data_type: double
             description: Miles from home.
-            config: {meta: {range: [0, 15000]}}
+            config: {meta: {range: [0, 15000], attribute: home}}
           - name: transfer_credits
             data_type: double
             description: Credits brought at entry.

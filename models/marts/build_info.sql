@@ -27,7 +27,9 @@ select
     settings.settings_json as settings,
     settings.fingerprints_json as input_fingerprints,
     summary.training_windows,
-    summary.missing_models
+    summary.missing_models,
+    ranking.ranked_by
 from {{ ref('int_as_of') }} as as_of
 cross join {{ source('loader', 'settings') }} as settings
 cross join summary
+cross join {{ ref('int_ranking_method') }} as ranking

@@ -34,3 +34,6 @@ models:
       - name: missing_models
         data_type: string
         description: Each scoring model that could not be fitted, with the reason.
+      - name: ranked_by
+        data_type: string
+        description: The method that ordered student_risk.

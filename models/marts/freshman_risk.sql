@@ -7,4 +7,5 @@ select
     scores.fall_error,
     scores.is_test_class
 from {{ ref('scored_freshmen') }} as scores
+where scores.fit_index = (select max(replay.fit_index) from {{ ref('int_replay') }} as replay)
 order by scores.semester_index, scores.student_id

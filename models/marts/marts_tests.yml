@@ -2,58 +2,6 @@ version: 2
 
 # Semester 4038 is Fall 2019 and 4046 is Fall 2023. Their censuses are moments 8076 and 8092.
 unit_tests:
-  - name: students_are_ranked_by_dropout_risk_and_freshmen_use_their_own_model
-    model: student_risk
-    given:
-      - input: ref('model_inputs')
-        format: csv
-        rows: |
-          student_id,semester_index
-          a,4039
-          b,4039
-          c,4039
-          d,4039
-          gone,4038
-      - input: ref('int_as_of')
-        format: csv
-        rows: |
-          semester_index
-          4039
-      - input: ref('int_dropout_risks')
-        format: csv
-        rows: |
-          student_id,semester_index,model,risk_dropout
-          a,4039,combined,0.125
-          a,4039,cox,0.875
-          b,4039,combined,0.5
-          c,4039,combined,0.25
-          d,4039,combined,0.25
-      - input: ref('scored_freshmen')
-        format: csv
-        rows: |
-          student_id,semester_index,probability
-          a,4038,0.125
-          a,4039,0.25
-      - input: ref('scored_next_semester')
-        format: csv
-        rows: |
-          student_id,semester_index,probability
-          a,4039,0.75
-          b,4039,0.75
-      - input: source('loader', 'settings')
-        format: csv
-        rows: |
-          high_risk_share,medium_risk_share
-          0.25,0.25
-    expect:
-      format: csv
-      rows: |
-        student_id,term,risk_next_semester,risk_rank,risk_tier
-        b,Spring 2020,0.75,1,high
-        c,Spring 2020,,2,medium
-        d,Spring 2020,,3,medium
-        a,Spring 2020,0.25,4,low
-
   - name: a_known_transfer_names_a_destination_and_changes_no_outcome
     model: student_spells
     given:
@@ -99,3 +47,35 @@ unit_tests:
         summer_visit,true,false
         concurrent,true,false
         graduate_school,false,false
+
+  - name: a_rule_or_a_gpa_list_gives_its_own_reason
+    model: risk_reasons
+    given:
+      - input: ref('model_inputs')
+        format: csv
+        rows: |
+          student_id,semester_index,is_dropout_by_rule,last_gpa,cumulative_gpa
+          failed,4039,true,0,2.0
+          low,4039,false,3.0,1.5
+          new,4039,false,,
+      - input: ref('int_ranks')
+        format: csv
+        rows: |
+          student_id,semester_index,is_backtested,ranked_by
+          failed,4039,false,lowest_gpa_first
+          low,4039,false,lowest_gpa_first
+          new,4039,false,lowest_gpa_first
+      - input: ref('explained_risks')
+        rows: []
+      - input: ref('int_as_of')
+        format: csv
+        rows: |
+          semester_index
+          4039
+    expect:
+      format: csv
+      rows: |
+        student_id,value,sentence
+        failed,0.0,"Earned no credits this semester, with a GPA of 0.0"
+        low,1.5,Cumulative GPA is 1.5
+        new,,Cumulative GPA: not on record

@@ -2,7 +2,7 @@ select
     model,
     population,
     outcome,
-    {{ term_name('semester_index') }} as test_term,
+    coalesce({{ term_name('semester_index') }}, 'all') as test_term,
     semester_index as test_term_order,
     metric,
     value,

@@ -1,8 +1,7 @@
 with fits as (
-    {% for fitted in ['fitted_survival', 'fitted_next_semester', 'fitted_freshmen'] %}
+    {% for fitted in ['fitted_hazard', 'fitted_logistic', 'fitted_survival', 'fitted_freshmen'] %}
         select
             model,
-            purpose,
             semester_index,
             reason,
             method,
@@ -17,8 +16,9 @@ with fits as (
 
 select
     model,
-    purpose,
-    {{ term_name('semester_index') }} as as_of_term,
+    case when semester_index = max(semester_index) over () then 'scoring' else 'testing' end
+        as purpose,
+    {{ term_name('semester_index') }} as fitted_at,
     reason is null as is_fitted,
     reason,
     method,
@@ -27,4 +27,4 @@ select
     training_rows,
     training_leavers
 from fits
-order by purpose, model
+order by semester_index desc, model asc

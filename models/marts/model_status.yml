@@ -2,21 +2,21 @@ version: 2
 
 models:
   - name: model_status
-    description: One row per model and purpose, with what it learnt from or why it was not fitted.
+    description: One row per model and yearly fit, with what it learnt from or why it was not fitted.
     data_tests:
       - has_grain:
-          arguments: {columns: [model, purpose]}
+          arguments: {columns: [model, fitted_at]}
     columns:
       - name: model
         data_type: string
-        description: "`survival` (Cox and Aalen), `logistic` or `two_stage`."
+        description: "`hazard`, `logistic`, `survival` (Cox and Aalen) or `two_stage`."
       - name: purpose
         data_type: string
         description: >
-          `scoring` for today's risks, or `testing` for the earlier fit behind model_performance.
-      - name: as_of_term
+          `scoring` for today's risks, or `testing` for an earlier fit behind the back-test.
+      - name: fitted_at
         data_type: string
-        description: The semester whose knowledge the fit used.
+        description: The Fall whose knowledge the fit used.
       - name: is_fitted
         data_type: boolean
         description: Whether there was enough history.

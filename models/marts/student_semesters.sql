@@ -1,6 +1,6 @@
 select
     features.student_id,
-    {{ term_name('features.semester_index') }} as term,
+    features.term,
     features.semester_index as term_order,
     features.semester_number,
     outcomes.left_next_semester,
@@ -9,22 +9,22 @@ select
     {{ term_name('registrations.cohort_index') }} as cohort,
     registrations.freshman_stage,
     features.is_spring,
-    features.entry_year,
+    cast(floor((registrations.cohort_index + 1) / 2) as integer) as entry_year,
     features.semesters_away,
     features.credits_attempted,
-    features.entry_type,
+    registrations.entry_type,
     features.major,
     features.cip_code,
     features.school,
     features.campus,
     features.is_stem,
-    features.sex,
-    features.race,
-    features.is_minority,
-    features.age_at_entry,
-    features.age_band,
-    features.is_international,
-    features.is_first_generation,
+    students.sex,
+    students.race,
+    races.is_minority,
+    students.age_at_entry,
+    students.age_band,
+    students.is_international,
+    students.is_first_generation,
     features.hs_gpa,
     features.hs_tier,
     features.sat_math,
@@ -44,7 +44,7 @@ select
     features.merit_amount,
     features.aid_rating,
     features.filed_fafsa,
-    features.is_pell,
+    aid.is_pell,
     features.is_commuter,
     features.building_occupants,
     features.room_occupants,
@@ -70,5 +70,10 @@ inner join {{ ref('int_outcomes') }} as outcomes
     on
         features.student_id = outcomes.student_id
         and features.semester_index = outcomes.semester_index
+-- Protected attributes are null in `features`, and an audit needs them.
+left join {{ ref('stg_students') }} as students on features.student_id = students.student_id
+left join {{ ref('minority_races') }} as races on lower(students.race) = races.race
+left join {{ ref('int_aid') }} as aid
+    on features.student_id = aid.student_id and features.semester_index = aid.semester_index
 where features.point = 'census'
 order by features.student_id, features.semester_index

@@ -1,10 +1,44 @@
+with scores as (
+    select * from {{ ref('scored_models') }}
+    union all
+    select * from {{ ref('scored_blends') }}
+),
+
+models as (
+    {% for name in ['combined', 'hazard', 'cox', 'aalen'] %}
+        select '{{ name }}' as model {{ 'union all' if not loop.last }}
+    {% endfor %}
+),
+
+curves as (
+    {% for ahead in range(1, 9) %}
+        select
+            students.student_id,
+            students.semester_index,
+            models.model,
+            {{ ahead }} as semesters_ahead,
+            case
+                when students.is_dropout_by_rule and scores.model is not null then 0
+                else 1 - scores.dropout_by_{{ ahead }}
+            end as survival
+        from {{ ref('model_inputs') }} as students
+        inner join {{ ref('int_as_of') }} as as_of on students.semester_index = as_of.semester_index
+        cross join models
+        left join scores
+            on
+                students.student_id = scores.student_id
+                and students.semester_index = scores.semester_index
+                and models.model = scores.model
+        {{ 'union all' if not loop.last }}
+    {% endfor %}
+)
+
 select
-    curves.student_id,
-    curves.model,
-    curves.semesters_ahead,
-    {{ term_name('curves.semester_index + curves.semesters_ahead - 1') }} as term,
-    curves.semester_index + curves.semesters_ahead - 1 as term_order,
-    curves.survival
-from {{ ref('int_survival') }} as curves
-inner join {{ ref('int_as_of') }} as as_of on curves.semester_index = as_of.semester_index
-order by curves.student_id, curves.model, curves.semesters_ahead
+    student_id,
+    model,
+    semesters_ahead,
+    {{ term_name('semester_index + semesters_ahead - 1') }} as term,
+    semester_index + semesters_ahead - 1 as term_order,
+    survival
+from curves
+order by student_id, model, semesters_ahead

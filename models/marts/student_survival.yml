@@ -16,7 +16,7 @@ models:
         description: The college's identifier for the student.
       - name: model
         data_type: string
-        description: "`cox`, `aalen`, or their mean `combined`, which student_risk uses."
+        description: "`hazard`, `cox`, `aalen`, or their blend `combined`, which student_risk uses."
       - name: semesters_ahead
         data_type: integer
         description: Calendar semesters from 1 to 8, where 1 is the as-of semester.

@@ -15,7 +15,7 @@ select
     coefficients.estimate_upper,
     case when coefficients.model = 'cox' then exp(coefficients.estimate) end as hazard_ratio
 from {{ ref('estimated_coefficients') }} as coefficients
-left join {{ ref('feature_labels') }} as labels on coefficients.feature = labels.feature
+left join {{ ref('model_features') }} as labels on coefficients.feature = labels.feature
 order by
     coefficients.model,
     coefficients.landmark,

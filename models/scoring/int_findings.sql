@@ -4,8 +4,7 @@ with unlisted_grades as (
         count(*) as row_count
     from {{ ref('stg_courses') }} as courses
     inner join {{ ref('int_as_of') }} as as_of on courses.grades_moment <= as_of.moment
-    left join {{ ref('grade_points') }} as grades on courses.grade = grades.grade
-    where courses.grade is not null and grades.grade is null
+    where courses.grade is not null and courses.result is null
     group by courses.grade
 ),
 
@@ -77,10 +76,16 @@ having count(*) >= 50 and 3 * count(case when ended_by = 'dropout' then 1 end) >
 union all
 select
     'student_risk' as table_name,
+    row_count,
+    issue,
+    action
+from {{ ref('int_drift_findings') }}
+union all
+select
+    'student_risk' as table_name,
     null as row_count,
-    'These were filled a year ago and are empty now: '
-    || {{ dbt.listagg('feature', "', '", 'order by feature') }} || '.' as issue,
-    'The models were fitted without them. Load those records for a better list.' as action
-from {{ ref('checked_features') }}
-where is_empty_now
-having count(*) > 0
+    'In the back-test, ' || ranked_by || ' did better than the combined model.' as issue,
+    'It sets risk_rank, risk_tier and the reasons. The probabilities are the combined ones.'
+        as action
+from {{ ref('int_ranking_method') }}
+where ranked_by != 'combined'

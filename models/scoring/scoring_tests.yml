@@ -2,46 +2,14 @@ version: 2
 
 # Semester 4038 is Fall 2019 and 4046 is Fall 2023. Their censuses are moments 8076 and 8092.
 unit_tests:
-  - name: models_use_no_protected_attribute_and_no_feature_that_is_empty_now
-    model: model_features
-    given:
-      - input: ref('feature_labels')
-        format: csv
-        rows: |
-          feature,attribute
-          race,
-          sex,
-          age_at_entry,age
-          age_band,age
-          last_gpa,
-          is_pell,
-      - input: ref('checked_features')
-        format: csv
-        rows: |
-          feature,is_empty_now
-          race,false
-          sex,false
-          age_at_entry,false
-          age_band,false
-          last_gpa,false
-          is_pell,true
-      - input: source('loader', 'protected_attributes')
-        format: csv
-        rows: |
-          attribute
-          race
-          age_band
-    expect:
-      format: csv
-      rows: |
-        feature
-        sex
-        last_gpa
-
   - name: at_grades_graduates_drop_out_of_the_inputs_and_failures_are_flagged
     model: model_inputs
     description: A Summer degree is not known at Spring's grades.
+    overrides:
+      vars: {extra_features: []}
     given:
+      - input: ref('int_extra_feature_checks')
+        rows: []
       - input: ref('features')
         format: csv
         rows: |
@@ -76,54 +44,58 @@ unit_tests:
         summer_degree,false
         failed,true
 
-  - name: the_combined_curve_is_the_mean_and_the_rule_overrides_it
-    model: int_survival
+  - name: a_spring_is_scored_by_the_fall_before_it
+    model: int_replay
     given:
-      - input: ref('scored_survival')
+      - input: ref('int_term_grading')
         format: csv
         rows: |
-          student_id,semester_index,model,semesters_ahead,survival
-          a,4038,cox,1,0.5
-          a,4038,aalen,1,1.0
-          failed,4038,cox,1,0.5
-          failed,4038,aalen,1,1.0
-      - input: ref('model_inputs')
+          semester_index,is_semester
+          4038,true
+          4039,true
+          4045,true
+          4045,false
+          4046,true
+          4047,true
+          4048,true
+      - input: ref('int_as_of')
         format: csv
         rows: |
-          student_id,semester_index,is_dropout_by_rule
-          a,4038,false
-          failed,4038,true
+          semester_index
+          4047
+      - input: source('loader', 'settings')
+        format: csv
+        rows: |
+          backtest_semesters
+          2
     expect:
       format: csv
       rows: |
-        student_id,model,survival
-        a,cox,0.5
-        a,aalen,1.0
-        a,combined,0.75
-        failed,cox,0
-        failed,aalen,0
-        failed,combined,0
+        semester_index,fit_index,is_reported,is_backtested
+        4039,4038,false,false
+        4045,4044,true,true
+        4046,4046,true,true
+        4047,4046,true,false
 
-  - name: risks_and_the_likeliest_term_are_read_off_the_curve
-    model: int_dropout_risks
+  - name: the_likeliest_term_is_where_a_two_year_curve_falls_most
+    model: int_likely_terms
     given:
-      - input: ref('int_survival')
+      - input: ref('student_survival')
         format: csv
         rows: |
-          student_id,semester_index,semesters_ahead,survival
-          long,4038,1,0.875
-          long,4038,2,0.5
-          long,4038,3,0.375
-          long,4038,4,0.25
-          long,4038,5,
-          short,4038,1,0.75
-          short,4038,4,
+          student_id,model,semesters_ahead,term_order,survival
+          long,combined,1,4038,0.875
+          long,combined,2,4039,0.5
+          long,combined,3,4040,0.375
+          long,combined,4,4041,0.25
+          long,combined,5,4042,
+          long,cox,1,4038,0.125
+          short,combined,1,4038,0.75
     expect:
       format: csv
       rows: |
-        student_id,risk_dropout,risk_two_years,likely_dropout_index
-        long,0.125,0.75,4039
-        short,0.25,,
+        student_id,likely_dropout_index
+        long,4039
 
   - name: a_degree_after_the_cut_off_is_not_dated_to_the_end_of_the_spell
     model: int_spell_counts

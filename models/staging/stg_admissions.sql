@@ -1,5 +1,8 @@
 select
     student_id,
+    {% for column in extra_columns('admissions') %}
+        {{ column }},
+    {% endfor %}
     hs_gpa,
     hs_tier,
     high_school_code,

@@ -12,6 +12,9 @@ select
     enrollments.campus,
     enrollments.standing,
     enrollments.is_deans_list,
+    {% for column in extra_columns('enrollments') %}
+        enrollments.{{ column }},
+    {% endfor %}
     -- Decimals add up to the same total in any row order; floats do not.
     cast(enrollments.credits_attempted as decimal(7, 3)) as credits_attempted,
     cast(enrollments.credits_earned as decimal(7, 3)) as credits_earned,

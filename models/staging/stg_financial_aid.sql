@@ -2,6 +2,9 @@ select
     aid.student_id,
     terms.is_semester,
     terms.semester_index,
+    {% for column in extra_columns('financial_aid') %}
+        aid.{{ column }},
+    {% endfor %}
     aid.merit_amount,
     aid.aid_rating,
     aid.filed_fafsa,

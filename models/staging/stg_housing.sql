@@ -2,6 +2,9 @@ select
     housing.student_id,
     terms.is_semester,
     terms.semester_index,
+    {% for column in extra_columns('housing') %}
+        housing.{{ column }},
+    {% endfor %}
     housing.building,
     housing.room
 from {{ source('input', 'housing') }} as housing

@@ -8,6 +8,9 @@ select
     students.age_band,
     students.is_international,
     students.is_first_generation,
+    {% for column in extra_columns('students') %}
+        students.{{ column }},
+    {% endfor %}
     -- A student who starts in a session enters in the next semester.
     terms.semester_index + case when terms.is_semester then 0 else 1 end as entry_index
 from {{ source('input', 'students') }} as students

@@ -29,7 +29,11 @@ entrants as (
 select
     student_id,
     first_semester_index,
+    entry_index,
     entry_type,
+    -- Unlike the cohort, this is the same as at every later moment, so models may use it.
+    coalesce(entry_index >= records_start_index, first_semester_index > records_start_index)
+        as has_whole_history,
     case
         when entry_index >= records_start_index then entry_index
         when entry_index is null and (has_entry_term or first_semester_index > records_start_index)

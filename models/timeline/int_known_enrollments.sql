@@ -13,7 +13,11 @@ select
     student_id,
     is_semester,
     semester_index,
+    roster_moment,
     grades_moment,
+    {% for column in extra_columns('enrollments') %}
+        {{ column }},
+    {% endfor %}
     major,
     cip_code,
     school,

@@ -47,7 +47,6 @@ select
     dropped_out,
     is_academic_dropout,
     semesters_to_dropout,
-    semesters_ago - 1 as semesters_followed,
     case
         when semesters_ago >= 5 then coalesce(semesters_to_dropout <= 4, false)
     end as dropped_out_within_two_years

@@ -14,7 +14,7 @@ select
     coalesce(enrollments.major, enrollments.cip_code) as major,
     case
         when
-            entrants.cohort_index is null
+            not entrants.has_whole_history
             or entrants.first_semester_index % 2 = 1
             or entrants.entry_type != 'first_time'
             then null

@@ -200,8 +200,8 @@ unit_tests:
     expect:
       format: csv
       rows: |
-        semester_index,semesters_to_dropout,semesters_followed,dropped_out_within_two_years
-        4038,5,7,false
-        4039,4,6,true
-        4041,2,4,true
-        4042,1,3,
+        semester_index,semesters_to_dropout,dropped_out_within_two_years
+        4038,5,false
+        4039,4,true
+        4041,2,true
+        4042,1,

@@ -86,12 +86,12 @@ unit_tests:
       - input: ref('int_entrants')
         format: csv
         rows: |
-          student_id,first_semester_index,cohort_index,entry_type
-          freshman,4038,4038,first_time
-          took_a_break,4038,4038,
-          transfer,4038,4038,transfer
-          spring_entrant,4039,4039,first_time
-          no_cohort,4038,,first_time
+          student_id,first_semester_index,has_whole_history,entry_type
+          freshman,4038,true,first_time
+          took_a_break,4038,true,
+          transfer,4038,true,transfer
+          spring_entrant,4039,true,first_time
+          no_cohort,4038,false,first_time
       - input: ref('int_first_degrees')
         rows: []
     expect:

@@ -34,9 +34,8 @@ models:
 
   - name: int_outcomes
     description: >
-      One row per registration, with its three outcomes. `semesters_followed` counts the semesters
-      from it whose dropout outcome is known, and `semesters_to_dropout` is 1 for a dropout in the
-      semester itself.
+      One row per registration, with its three outcomes. `semesters_to_dropout` is 1 for a dropout
+      in the semester itself.
 
   - name: int_spells
     description: One row per student with a spell.
@@ -48,3 +47,9 @@ models:
     description: >
       One row per sign that the extract is incomplete, within the training window. It stops the
       build unless the `accepted_findings` setting names the finding.
+
+  - name: int_aid
+    description: One row per registration in a semester with aid records.
+
+  - name: int_housing
+    description: One row per registration in a semester with housing records.

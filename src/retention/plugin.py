@@ -11,7 +11,7 @@ from dbt_common.exceptions import DbtRuntimeError
 from retention import steps
 from retention.errors import BuildStopped
 
-_STEPS = {"load": steps.load, "publish": steps.publish}
+_STEPS = {"load": steps.load, "publish": steps.publish, "preview": steps.preview}
 
 
 class Plugin(BasePlugin):

@@ -17,8 +17,10 @@ class Settings:
     protected_attributes: list[str]
     accepted_findings: list[str]
     training_years: int
-    high_risk_share: float
-    medium_risk_share: float
+    backtest_semesters: int
+    advising_capacity: float
+    extra_features: list[str]
+    ignored_features: list[str]
     demo_students: int
     demo_seed: int
 
@@ -34,7 +36,12 @@ def _whole_number(lowest: int, highest: int) -> Rule:
 
 
 _FLAG: Rule = (lambda value: isinstance(value, bool), "true or false")
-_SHARE: Rule = (lambda value: type(value) in (int, float) and 0 <= value <= 1, "from 0 to 1")
+_CAPACITY: Rule = (
+    lambda value: (
+        (type(value) is int and 1 <= value < 2**31) or (type(value) is float and 0 < value < 1)
+    ),
+    "a whole number of students, or a share of them between 0 and 1",
+)
 _NAMES: Rule = (
     lambda value: isinstance(value, list) and all(isinstance(name, str) for name in value),
     "a list of names in square brackets",
@@ -47,8 +54,10 @@ _RULES: dict[str, Rule] = {
     "protected_attributes": _NAMES,
     "accepted_findings": _NAMES,
     "training_years": _whole_number(3, 100),
-    "high_risk_share": _SHARE,
-    "medium_risk_share": _SHARE,
+    "backtest_semesters": _whole_number(0, 100),
+    "advising_capacity": _CAPACITY,
+    "extra_features": _NAMES,
+    "ignored_features": _NAMES,
     "demo_students": _whole_number(100, 10_000_000),
     "demo_seed": _whole_number(0, 2**32),
 }

@@ -1,11 +1,11 @@
-"""The two steps that dbt's hooks run: loading before the models, and publishing after them."""
+"""The steps that dbt's hooks run: loading before the models, and publishing after them."""
 
 import os
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from duckdb import DuckDBPyConnection
+from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
 from retention import publisher
 from retention.errors import BuildStopped
@@ -13,7 +13,7 @@ from retention.load.input_layer import input_layer
 from retention.settings import read_settings
 from retention.summary import summarise
 
-_RESERVED = ("backtest_semesters", "run_studies")
+_RESERVED = ("run_studies",)
 
 
 def load(warehouse: DuckDBPyConnection, out: Path, request: Mapping[str, Any]) -> str:
@@ -43,12 +43,25 @@ def load(warehouse: DuckDBPyConnection, out: Path, request: Mapping[str, Any]) -
 
 
 def publish(warehouse: DuckDBPyConnection, out: Path, request: Mapping[str, Any]) -> str:
-    relations = {
-        name: warehouse.sql(f"select * from {relation}")
-        for name, relation in request["tables"].items()
-    }
+    relations = _relations(warehouse, request)
     edition = publisher.Edition.described_by(relations["build_info"].to_arrow_table())
     folder, reason = publisher.destination(out, edition)
     tables = ((name, relation.to_arrow_reader()) for name, relation in relations.items())
     publisher.publish(tables, folder, edition.is_simulated)
-    return summarise(folder, reason)
+    results = f"Results: {folder} (start with student_risk.parquet or retention.duckdb)"
+    return summarise(lambda name: relations[name].df(), [reason or "", results])
+
+
+def preview(warehouse: DuckDBPyConnection, out: Path, request: Mapping[str, Any]) -> str:
+    relations = _relations(warehouse, request)
+    ending = "Nothing was published: `publish` is false. `dbt show` reads this build's tables."
+    return summarise(lambda name: relations[name].df(), [ending])
+
+
+def _relations(
+    warehouse: DuckDBPyConnection, request: Mapping[str, Any]
+) -> dict[str, DuckDBPyRelation]:
+    return {
+        name: warehouse.sql(f"select * from {relation}")
+        for name, relation in request["tables"].items()
+    }

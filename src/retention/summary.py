@@ -1,58 +1,88 @@
 """What a build tells its user at the end."""
 
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Callable, Iterator
 
 import pandas as pd
 
+# A public table, by name.
+Reader = Callable[[str], pd.DataFrame]
+
 _FINDINGS_SHOWN = 6
-_MODEL_NAMES = {"survival": "dropout", "logistic": "next-semester", "two_stage": "freshman"}
+_MODEL_NAMES = {
+    "hazard": "risk",
+    "logistic": "logistic",
+    "survival": "Cox or Aalen",
+    "two_stage": "freshman",
+}
+_METHOD_NAMES = {
+    "combined": "the combined model",
+    "logistic": "logistic regression",
+    "lowest_gpa_first": "lowest GPA first",
+}
+_WHOLE_BACKTEST = "test_term == 'all' and population == 'everyone'"
 
 
-def summarise(folder: Path, reason_for_folder: str | None) -> str:
-    info = _read(folder, "build_info").iloc[0]
-    college = "SIMULATED demo college" if info["is_simulated"] else "Your college"
+def summarise(read: Reader, endings: list[str]) -> str:
+    info = read("build_info").iloc[0]
+    college = "SIMULATED demo college" if info["data_source"] != "real" else "Your college"
     lines = [
         f"{college}, as at the {info['as_of_point']} of {info['as_of_term']}",
-        *_risks(folder),
-        *_findings(folder),
-        reason_for_folder,
-        f"Results: {folder} (start with student_risk.parquet or retention.duckdb)",
+        *_risks(read),
+        *_trial(read),
+        *_findings(read),
+        *endings,
     ]
     return "\n\n" + "\n  ".join(filter(None, lines)) + "\n"
 
 
-def _read(folder: Path, table: str) -> pd.DataFrame:
-    return pd.read_parquet(folder / f"{table}.parquet")
-
-
-def _risks(folder: Path) -> Iterator[str]:
-    risks = _read(folder, "student_risk")
+def _risks(read: Reader) -> Iterator[str]:
+    risks = read("student_risk")
     yield f"{len(risks):,} students are registered."
     if risks["risk_dropout"].notna().any():
+        high = risks["risk_dropout"][risks["risk_tier"] == "high"]
         yield (
             f"About {risks['risk_dropout'].sum():,.0f} are expected to drop out after this "
-            f"semester; {(risks['risk_tier'] == 'high').sum():,} are in the high-risk tier."
+            f"semester, {high.sum():,.0f} of them among the {len(high):,} in the high tier."
         )
-        tests = _read(folder, "model_performance").query(
-            "model == 'combined' and population == 'everyone' and outcome == 'dropped_out' "
-            "and metric == 'roc_auc' and value.notna()"
-        )
-        for test in tests.to_dict("records"):
-            yield f"Tested on {test['test_term']}, the ranking's ROC AUC was {test['value']:.2f}."
-        if tests.empty:
-            yield "The ranking is untested: there are too few later students with known outcomes."
-    missing = _read(folder, "model_status").query("purpose == 'scoring' and not is_fitted")
+        yield from _backtest(read)
+    missing = read("model_status").query("purpose == 'scoring' and not is_fitted")
     for model, reason in zip(missing["model"], missing["reason"], strict=True):
         yield f"No {_MODEL_NAMES[model]} model. {reason}"
 
 
-def _findings(folder: Path) -> Iterator[str]:
+def _backtest(read: Reader) -> Iterator[str]:
+    tests = read("model_performance").query(f"{_WHOLE_BACKTEST} and outcome == 'dropped_out'")
+    if tests.empty:
+        yield "The ranking is untested: no back-tested semester has enough known outcomes."
+        return
+    values = tests.set_index(["model", "metric"])["value"]
+    yield "In the back-test:"
+    for model, name in _METHOD_NAMES.items():
+        if model in values:
+            yield (
+                f"  {name} had {values[model]['found_in_top_10']:.0%} of dropouts in its top "
+                f"tenth, and a ROC AUC of {values[model]['roc_auc']:.3f}"
+            )
+    yield f"Students are ranked by {_METHOD_NAMES[read('build_info')['ranked_by'][0]]}."
+
+
+def _trial(read: Reader) -> Iterator[str]:
+    losses = read("model_performance").query(f"{_WHOLE_BACKTEST} and metric == 'roc_auc_vs_hazard'")
+    if len(losses):
+        file = read("feature_catalog")["feature_file"].iloc[-1]
+        yield f"What {file}.sql adds to the hazard model's back-tested ROC AUC (95% interval):"
+    for loss in losses.to_dict("records"):
+        gain, lower, upper = (-loss[name] for name in ("value", "value_upper", "value_lower"))
+        verdict = "helps" if lower > 0 else "hurts" if upper < 0 else "no clear change"
+        yield f"  {loss['outcome']}: {gain:+.4f} ({lower:+.4f} to {upper:+.4f}), {verdict}"
+
+
+def _findings(read: Reader) -> Iterator[str]:
     # The loader's findings about single files matter least.
-    findings = _read(folder, "data_issues").sort_values("file", na_position="first", kind="stable")
+    findings = read("data_issues").sort_values("file", na_position="first", kind="stable")
     for found in findings.head(_FINDINGS_SHOWN).to_dict("records"):
         rows = f" ({found['row_count']:,.0f} rows)" if pd.notna(found["row_count"]) else ""
-        place = found["file"] or found["table_name"]
+        place = found["file"] if pd.notna(found["file"]) else found["table_name"]
         yield f"Note on {place}{rows}: {found['issue']} {found['action']}"
     if len(findings) > _FINDINGS_SHOWN:
         yield f"data_issues lists {len(findings) - _FINDINGS_SHOWN:,} more findings."

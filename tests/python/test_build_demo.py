@@ -1,13 +1,18 @@
 """The default build, with every dbt unit test. Its figures check the code, not real accuracy."""
 
 import duckdb
+import numpy as np
+import pandas as pd
 import pytest
 import yaml
+from scipy.stats import binomtest
+from sklearn.metrics import roc_auc_score
 from warehouse import PROJECT, build, published
 
 from retention.simulate.careers import PLANTED_EFFECTS
 from retention.simulate.entrants import MAJORS
 
+KEY = ["student_id", "term"]
 PUBLIC_TABLES = {path.stem for path in (PROJECT / "models/marts").glob("*.sql")}
 
 
@@ -61,6 +66,9 @@ def test_demo_fills_every_feature(tables):
     # The demo records ages, so it has no age bands.
     semesters = tables["student_semesters"]
     assert list(semesters.columns[semesters.isna().all()]) == ["age_band"]
+    catalog = tables["feature_catalog"]
+    assert list(catalog["feature"][catalog["share_filled"] == 0]) == ["age_band", "sex", "race"]
+    assert set(catalog["feature"]) == set(pd.read_csv(PROJECT / "seeds/feature_labels.csv").feature)
 
 
 def test_attrition_is_like_the_studies(tables):
@@ -95,21 +103,102 @@ def test_regressions_recover_the_planted_effects(tables, feature, planted):
 
 def test_freshman_model_is_about_as_accurate_as_in_the_study(tables):
     auc = tables["model_performance"].query("model == 'two_stage' and metric == 'roc_auc'")
-    for population, expected in {"fall_freshmen": 0.65, "spring_freshmen": 0.8}.items():
-        found = auc[auc["population"] == population]
-        assert found["value_lower"].mean() < expected < found["value_upper"].mean()
+    by_population = auc.query("test_term == 'all'").set_index("population")["value"]
+    assert by_population.to_dict() == pytest.approx(
+        {"fall_freshmen": 0.65, "spring_freshmen": 0.8}, abs=0.05
+    )
 
 
-def test_performance_is_measured_after_training(tables):
+def test_each_method_is_backtested_with_fits_from_before_the_test(tables):
     performance = tables["model_performance"]
-    assert set(performance["metric"]) == {"roc_auc", "pr_auc", "f1", "accuracy", "concordance"}
+    assert set(performance["model"]) == {
+        *("combined", "hazard", "logistic", "two_stage", "cox", "aalen", "lowest_gpa_first")
+    }
     assert (
         performance["value"].between(performance["value_lower"], performance["value_upper"]).all()
     )
-    status = tables["model_status"].set_index(["model", "purpose"])
-    assert status["last_training_term"]["survival", "testing"] == "Spring 2022"
-    assert set(performance.query("model == 'cox'")["test_term"]) == {"Spring 2023"}
-    assert status["last_training_term"]["two_stage", "scoring"] == "Spring 2024"
+    registered = tables["student_semesters"].query("2 * 2022 < term_order < 2 * 2025 + 1")
+    assert len(tables["backtest_scores"].merge(registered, on=KEY)) == len(registered)
+    assert len(tables["backtest_scores"]) == len(registered)
+    status = tables["model_status"].set_index(["model", "fitted_at"])["last_training_term"]
+    assert status["hazard", "Fall 2022"] == "Fall 2021"
+    assert status["two_stage", "Fall 2025"] == "Spring 2024"
+
+
+@pytest.fixture(scope="module")
+def backtested(tables):
+    """The back-test with its outcomes, and the top tenth of each semester flagged."""
+    rows = tables["backtest_scores"].merge(tables["student_semesters"], on=KEY)
+    rows = rows.dropna(subset="dropped_out").astype({"dropped_out": bool})
+    risks = rows.groupby("term")["risk_dropout"]
+    places = risks.rank(ascending=False, method="min")
+    return rows.assign(is_flagged=places <= np.floor(risks.transform("size") / 10 + 0.5))
+
+
+def test_published_accuracy_is_that_of_the_published_backtest(tables, backtested):
+    found = tables["model_performance"].query(
+        "model == 'combined' and population == 'everyone' and outcome == 'dropped_out' "
+        "and metric == 'roc_auc'"
+    )
+    expected = {
+        term: roc_auc_score(rows["dropped_out"], rows["risk_dropout"])
+        for term, rows in backtested.groupby("term")
+    }
+    expected["all"] = np.mean(list(expected.values()))
+    assert found.set_index("test_term")["value"].to_dict() == pytest.approx(expected)
+
+
+def test_the_audit_counts_errors_within_each_group(tables, backtested):
+    assert tables["build_info"]["ranked_by"][0] == "combined"
+    audit = tables["fairness_audit"].set_index(["attribute", "group_name", "metric"]).sort_index()
+    asked_for = {"race", "sex", "is_pell", "is_first_generation", "age", "entry_type"}
+    assert asked_for <= set(audit.index.get_level_values("attribute"))
+    for attribute in ("race", "sex", "entry_type"):
+        for group, rows in backtested.groupby(attribute):
+            found, left = audit.loc[attribute, group], rows["dropped_out"]
+            if rows["student_id"][left].nunique() < 10:
+                assert found[["value", "value_lower", "students"]].isna().all(axis=None)
+                continue
+            assert found["value"].to_dict() == pytest.approx(
+                {
+                    "missed_leaver_rate": 1 - rows["is_flagged"][left].mean(),
+                    "false_alarm_rate": rows["is_flagged"][~left].mean(),
+                    "calibration_gap": rows["risk_dropout"].mean() - left.mean(),
+                    "flagged_share": rows["is_flagged"].mean(),
+                    "dropout_rate": left.mean(),
+                },
+                abs=1e-8,
+            )
+            missed = found.loc["missed_leaver_rate"]
+            count = round(missed["value"] * missed["students"])
+            wilson = binomtest(count, int(missed["students"])).proportion_ci(method="wilson")
+            assert [missed["value_lower"], missed["value_upper"]] == pytest.approx(wilson, abs=0.03)
+
+
+def test_the_capacity_plan_adds_up_the_top_of_the_list(tables, backtested):
+    risks = tables["student_risk"].sort_values("risk_rank")["risk_dropout"]
+    plan = tables["capacity_plan"].set_index("calls")
+    expected = {calls: risks.head(calls).sum() for calls in plan.index}
+    assert plan["expected_dropouts_reached"].to_dict() == pytest.approx(expected)
+    [calls] = plan.index[plan["is_high_tier"]]
+    assert calls == round(len(risks) / 10)
+    hit_rate = backtested.query("is_spring and is_flagged")["dropped_out"].mean()
+    assert plan["reached_at_backtest_rate"][calls] == pytest.approx(calls * hit_rate, rel=0.02)
+
+
+def test_reasons_quote_the_records_and_find_the_planted_effects(tables):
+    now = tables["student_semesters"].query("term == 'Spring 2026'").set_index("student_id")
+    reasons = tables["risk_reasons"].set_index("student_id")
+    assert set(reasons.index) == set(now.index)
+    for feature in ("last_gpa", "hs_gpa", "credits_attempted"):
+        quoted = reasons["value"][reasons["feature"] == feature].astype(float)
+        np.testing.assert_allclose(quoted, now[feature][quoted.index])
+    is_missing = reasons["value"].isna()
+    assert is_missing.any()
+    assert reasons["sentence"].str.endswith("not on record").equals(is_missing)
+    planted = reasons.query("feature == 'is_first_generation'").groupby("effect")["value"]
+    assert planted.agg(set).to_dict() == {"raises": {"yes"}, "lowers": {"no"}}
+    assert reasons["sentence"].str.match(r"GPA fell from \d\.\d\d to \d\.\d\d$").any()
 
 
 def test_freshman_risk_has_both_stages_of_the_current_and_test_classes(tables):

@@ -11,12 +11,14 @@ RESULTS = {
     "enrollments": ["credits_earned", "term_gpa", "standing", "is_deans_list"],
     "courses": ["grade", "credits_earned"],
 }
+CENSUS, GRADES = ("Fall 2021", "census"), ("Spring 2022", "grades")
+RISKS = ["risk_next_semester", "risk_dropout", "risk_two_years"]
 SEASONS = {"Spring": 0, "Summer": 1, "Fall": 2}
 
 
 @pytest.fixture(scope="module")
 def college():
-    return simulate(4000, seed=7)
+    return simulate(3500, seed=7)
 
 
 def time_of(terms, college):
@@ -74,13 +76,13 @@ def scrambled(college, term, point):
     return tables
 
 
-def shuffled(college, term, point):
+def shuffled(college):
     return {name: table.sample(frac=1, random_state=0) for name, table in college.items()}
 
 
-def results_of(tables, folder, term, point):
+def results_of(tables, folder, term, point, **settings):
     write_csv(tables, folder / "records")
-    build(folder / "out", folder / "records", as_of_term=term, as_of_point=point)
+    build(folder / "out", folder / "records", as_of_term=term, as_of_point=point, **settings)
     results = published(folder / "out")
     # These two describe the files as a whole.
     del results["build_info"], results["data_issues"]
@@ -99,41 +101,60 @@ def original(college, tmp_path_factory):
     return results
 
 
-@pytest.mark.parametrize(
-    ("change", "term", "point"),
-    [
-        (deleted, "Fall 2023", "census"),
-        (scrambled, "Fall 2023", "census"),
-        (shuffled, "Fall 2023", "census"),
-        (deleted, "Spring 2024", "grades"),
-        (scrambled, "Spring 2024", "grades"),
-    ],
-)
-def test_nothing_published_changes(college, original, tmp_path, change, term, point):
-    changed = change(college, term, point)
-    assert not changed["enrollments"].equals(college["enrollments"])
-    expected, found = original(term, point), results_of(changed, tmp_path, term, point)
-    assert expected["model_status"]["is_fitted"].all()
+@pytest.mark.parametrize("moment", [CENSUS, GRADES])
+def test_nothing_published_depends_on_the_future_or_on_row_order(
+    college, original, tmp_path, moment
+):
+    changed = shuffled(scrambled(college, *moment))
+    assert len(changed["enrollments"]) < len(college["enrollments"])
+    expected, found = original(*moment), results_of(changed, tmp_path, *moment)
+    assert expected["model_status"].query("purpose == 'scoring'")["is_fitted"].all()
     for name, table in expected.items():
+        assert len(table), name
         pd.testing.assert_frame_equal(found[name], table, check_exact=True, obj=name)
+
+
+@pytest.mark.parametrize(("moment", "term"), [(CENSUS, "Spring 2021"), (GRADES, "Fall 2020")])
+def test_a_backtested_semester_is_scored_as_it_was_before_the_future_existed(
+    college, original, tmp_path, moment, term
+):
+    point = moment[1]
+    then = results_of(deleted(college, term, point), tmp_path, term, point, backtest_semesters=0)
+    backtested = original(*moment)["backtest_scores"].query("term == @term")
+    expected, found = (
+        risks.set_index("student_id").sort_index()[RISKS]
+        for risks in (then["student_risk"], backtested)
+    )
+    assert expected["risk_dropout"].nunique() > 500
+    assert (then["model_weights"]["intercept"] != 0).any()
+    pd.testing.assert_frame_equal(found, expected, check_exact=True)
 
 
 def test_protected_attributes_reach_no_score(college, original, tmp_path):
     students = college["students"]
     swapped = students.assign(race=students["race"].array[::-1], sex=students["sex"].array[::-1])
-    expected = original("Fall 2023", "census")
-    found = results_of({**college, "students": swapped}, tmp_path, "Fall 2023", "census")
-    assert not found["student_semesters"].equals(expected["student_semesters"])
-    for name in ("student_risk", "freshman_risk", "student_survival"):
-        pd.testing.assert_frame_equal(found[name], expected[name], check_exact=True)
+    records = {**deleted(college, *CENSUS), "students": swapped}
+    expected, found = original(*CENSUS), results_of(records, tmp_path, *CENSUS)
+    for name, table in expected.items():
+        assert found[name].equals(table) == (name not in ("student_semesters", "fairness_audit"))
 
 
 def test_the_grades_point_uses_that_semesters_grades_and_degrees(college, original):
-    risks = original("Spring 2024", "grades")["student_risk"].set_index("student_id")
-    grades = college["enrollments"].query("term == 'Spring 2024'").set_index("student_id")
-    graduates = college["degrees"].query("term == 'Spring 2024'")["student_id"]
+    risks = original(*GRADES)["student_risk"].set_index("student_id")
+    grades = college["enrollments"].query("term == 'Spring 2022'").set_index("student_id")
+    graduates = college["degrees"].query("term == 'Spring 2022'")["student_id"]
     assert len(graduates) and not graduates.isin(risks.index).any()
     failed_all = grades["term_gpa"][risks.index] == 0
     assert failed_all.any() and risks["is_dropout_by_rule"].eq(failed_all).all()
     assert (risks["risk_dropout"][failed_all] == 1).all()
     assert risks["risk_dropout"].corr(grades["term_gpa"], method="spearman") < -0.5
+
+
+def test_students_flagged_by_rule_are_left_out_of_accuracy_figures(original):
+    tables = original(*GRADES)
+    scores = tables["backtest_scores"].query("term == 'Spring 2021'")
+    tests = tables["model_performance"].query(
+        "test_term == 'Spring 2021' and population == 'everyone'"
+    )
+    assert scores["is_dropout_by_rule"].any()
+    assert set(tests["students"]) == {(~scores["is_dropout_by_rule"]).sum()}

@@ -66,7 +66,7 @@ def test_too_little_history_gives_null_risks_and_the_reason(first_build):
     assert risks.filter(like="risk_").isna().all(axis=None)
     assert risks["risk_dropout"].dtype == float
     assert "survival: Too little history" in tables["build_info"]["missing_models"][0]
-    assert "No dropout model. Too little history" in printed
+    assert "No risk model. Too little history" in printed
     assert not tables["survival_curves"].empty
 
 
@@ -74,7 +74,7 @@ def test_the_required_columns_alone_give_everyone_a_risk(tmp_path):
     tables = simulate(4000, seed=3)
     required = ("students", "enrollments", "degrees")
     write_csv({name: tables[name].filter(["student_id", "term"]) for name in required}, tmp_path)
-    build(tmp_path / "out", tmp_path, as_of_term="Spring 2026")
+    build(tmp_path / "out", tmp_path, as_of_term="Spring 2026", backtest_semesters=0)
     risks = published(tmp_path / "out")["student_risk"]
     assert len(risks) > 1000
     assert risks[["risk_next_semester", "risk_dropout", "risk_two_years"]].notna().all(axis=None)
@@ -166,22 +166,23 @@ def test_bad_input_stops_the_build_in_plain_words(college, more_enrollments, set
     assert snapshot(out / "published") == before
 
 
-def test_an_incomplete_extract_stops_the_build_unless_its_findings_are_accepted(tmp_path):
+def test_an_incomplete_extract_stops_the_build_until_each_finding_is_settled(tmp_path):
     tables = simulate(3000, seed=4)
-    enrollments = tables["enrollments"]
-    tables["enrollments"] = enrollments.query("term != 'Spring 2026' or index % 2 == 0")
+    tables["enrollments"] = tables["enrollments"].query("term != 'Spring 2026' or index % 2 == 0")
     tables["degrees"] = tables["degrees"].query("term not in ('Spring 2025', 'Summer 2025')")
-    tables["housing"] = tables["housing"].query("term != 'Spring 2026'")
+    tables["financial_aid"] = tables["financial_aid"].filter(["student_id", "term", "aid_rating"])
+    tables["financial_aid"] = tables["financial_aid"].query("term != 'Spring 2026'")
     write_csv(tables, tmp_path)
-    findings = ["missing_degrees_spring_2025", "short_roster_spring_2026"]
+    out, findings = tmp_path / "out", ["missing_degrees_spring_2025", "short_roster_spring_2026"]
+    settings = {"as_of_term": "Spring 2026", "backtest_semesters": 0, "training_years": 3}
 
-    result = run_dbt(tmp_path / "out", tmp_path, as_of_term="Spring 2026")
+    result = run_dbt(out, tmp_path, **settings)
     assert result.returncode != 0
     assert all(f"add {finding} to" in result.stdout for finding in findings)
-    assert not (tmp_path / "out/published").exists()
+    assert "are empty for current students: aid_rating." in result.stdout
+    assert not (out / "published").exists()
 
-    build(tmp_path / "out", tmp_path, as_of_term="Spring 2026", accepted_findings=findings)
-    results = published(tmp_path / "out")
+    build(out, tmp_path, **settings, accepted_findings=findings, ignored_features=["aid_rating"])
+    results = published(out)
     assert results["data_issues"]["action"].str.startswith("Accepted").sum() == 2
-    assert results["data_issues"]["issue"].str.contains("empty now: .*is_commuter").any()
-    assert "is_commuter" not in set(results["survival_coefficients"]["feature"])
+    assert "aid_rating" not in set(results["survival_coefficients"]["feature"])

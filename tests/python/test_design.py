@@ -1,7 +1,7 @@
 import numpy as np
 import pandas as pd
 
-from retention.models.design import MISSING, OTHER, Column, Encoder, LinearDesign
+from retention.models.design import MISSING, OTHER, Column, Encoder, LinearDesign, TreeDesign
 
 
 def test_absent_constant_and_redundant_features_are_left_out():
@@ -13,12 +13,22 @@ def test_absent_constant_and_redundant_features_are_left_out():
     assert LinearDesign(rows, features).columns == [Column("gpa"), Column("major", "Law", "Art")]
 
 
-def test_an_unseen_level_is_scored_with_the_rare_ones():
-    majors = ["Art"] * 50 + ["Law"] * 30 + [f"Rare {number}" for number in range(25)]
-    encoder = Encoder(pd.DataFrame({"major": majors}), {"major": "category"})
+def test_rare_levels_are_pooled_and_a_new_one_is_unknown():
+    majors = ["Art"] * 50 + ["Law"] * 30 + [f"Rare {number}" for number in range(20)]
+    training, features = pd.DataFrame({"major": majors}), {"major": "category"}
+    encoder = Encoder(training, features)
     assert [column.level for column in encoder.columns] == ["Law", OTHER]
-    scored = encoder.transform(pd.DataFrame({"major": ["Art", "Law", "New", None]}))
-    assert scored.tolist() == [[0, 0], [1, 0], [0, 1], [0, 0]]
+    students = pd.DataFrame({"major": ["Art", "Law", "Rare 7", "New", None]})
+    assert encoder.transform(students).tolist() == [[0, 0], [1, 0], [0, 1], [0.3, 0.2], [0.3, 0.2]]
+    rates = TreeDesign(training, features, np.arange(100) < 25).transform(students)
+    assert rates[:, 0].tolist() == [0.5, 0, 0, 0.25, 0.25]
+
+
+def test_trees_keep_a_gap_only_if_they_trained_on_gaps():
+    training = pd.DataFrame({"full": range(101), "gappy": [*range(71), *[None] * 30]})
+    design = TreeDesign(training, dict.fromkeys(training, "number"), np.arange(101) < 25)
+    students = pd.DataFrame({"full": [None, np.inf], "gappy": [None, np.inf]})
+    np.testing.assert_equal(design.transform(students), [[50, np.nan]] * 2)
 
 
 def test_a_flag_exported_as_yes_or_blank_is_used():

@@ -7,10 +7,13 @@ from scipy.special import expit
 
 from retention.models import two_stage
 from retention.models.classifier import TunedClassifier
-from retention.models.fits import TooLittleHistory, history_at, stored_fits
+from retention.models.fits import TooLittleHistory, fit_each_fall, history_at, stored_fits
+from retention.models.hazard import HazardModel
 from retention.models.landmarks import Landmarks
+from retention.models.logistic import LogisticModel
+from retention.models.scores import log_odds
 from retention.models.survival import SurvivalModel
-from retention.models.two_stage import fit_freshmen, score_freshmen
+from retention.models.two_stage import TwoStageModel, score_freshmen
 
 FEATURES = {"hs_gpa": "number", "aid": "number"}
 FEATURE_TABLE = pd.DataFrame({"position": [1, 2], "feature": [*FEATURES], "kind": "number"})
@@ -41,16 +44,16 @@ def freshmen(classes, now, size=500):
         left_next_semester=left,
         dropped_out=None,
         dropped_out_within_two_years=None,
-        semesters_followed=followed,
+        semesters_to_degree=np.nan,
         semesters_to_dropout=np.where(left.fillna(False) & (followed > 0), 1, np.nan),
-        has_cohort=True,
+        started_before_records=False,
         is_dropout_by_rule=False,
     )
 
 
 def fitted(inputs, now):
-    as_of = pd.DataFrame({"semester_index": [now], "training_years": [10]})
-    return fit_freshmen(inputs, FEATURE_TABLE, as_of).to_pandas()
+    replay = pd.DataFrame({"fit_index": [now - now % 2], "training_years": [10]})
+    return fit_each_fall("two_stage", TwoStageModel, inputs, FEATURE_TABLE, replay).to_pandas()
 
 
 def scored(inputs, now):
@@ -94,7 +97,7 @@ def test_spring_trains_on_fall_errors_from_folds_that_did_not_see_the_student(mo
         return TunedClassifier(training, left, features)
 
     monkeypatch.setattr(two_stage, "TunedClassifier", recording)
-    [(_, model)] = stored_fits(fitted(freshmen(4, now=6), 6))
+    model = stored_fits(fitted(freshmen(4, now=6), 6))[6]
     (fall, _), (spring, spring_features) = stages
     assert "fall_error" in spring_features
     assert set(fall["semester_index"]) == {0, 2}
@@ -114,26 +117,40 @@ def test_too_few_classes_give_null_probabilities_and_the_reason():
     assert len(scores) and scores["probability"].isna().all()
 
 
-def test_the_training_window_opens_on_a_fall_so_that_classes_are_whole():
-    rows = history_at(freshmen(5, now=9), FEATURES, now=9, semesters_ago=0, years=3).rows
-    assert rows["semester_index"].min() == 2
+def test_the_training_window_holds_whole_academic_years():
+    rows = history_at(freshmen(5, now=9), FEATURES, fall=8, years=3).rows
+    assert set(rows["semester_index"]) == set(range(2, 8))
 
 
 def test_an_earlier_history_holds_only_what_was_known_then():
     inputs = freshmen(5, now=9)
     inputs.loc[inputs["semester_index"] == 2, "semesters_to_dropout"] = 3
-    rows = history_at(inputs, FEATURES, now=9, semesters_ago=4, years=10).rows
-    by_semester = rows.groupby("semester_index")
-    assert by_semester["semesters_followed"].max().to_dict() == {0: 4, 1: 3, 2: 2, 3: 1, 4: 0}
-    assert list(by_semester["semesters_to_dropout"].count() > 0) == [True, True, False, True, False]
+    inputs["semesters_to_degree"] = 2
+    by_semester = history_at(inputs, FEATURES, fall=4, years=10).rows.groupby("semester_index")
+    assert by_semester["semesters_followed"].max().to_dict() == {0: 3, 1: 2, 2: 1, 3: 0}
+    assert list(by_semester["semesters_to_dropout"].count() > 0) == [True, True, False, False]
+    assert list(by_semester["semesters_to_degree"].count() > 0) == [True, True, False, False]
 
 
-def test_a_curve_ends_where_follow_up_ends():
-    inputs = freshmen(3, now=5)
-    model = SurvivalModel(history_at(inputs, FEATURES, now=5, semesters_ago=0, years=10))
-    students = inputs.drop_duplicates("semester_number")
-    for curves in model.survival(students).values():
-        assert list(np.isfinite(curves).sum(axis=1)) == [4, 3]
+@pytest.mark.parametrize("family", [SurvivalModel, HazardModel])
+def test_a_curve_ends_where_follow_up_ends(family):
+    inputs = freshmen(4, now=6)
+    model = family(history_at(inputs, FEATURES, fall=6, years=10))
+    for risks in model.score(inputs.drop_duplicates("semester_number")).values():
+        assert list(risks.filter(like="dropout_by").count(axis=1)) == [5, 4]
+
+
+@pytest.mark.parametrize("family", [SurvivalModel, HazardModel, LogisticModel])
+def test_contributions_add_up_to_the_log_odds_of_dropout(family):
+    inputs = freshmen(4, now=6)
+    model = family(history_at(inputs, FEATURES, fall=6, years=10))
+    students = inputs.query("semester_index == 6")
+    for name, shares in model.contributions(students).items():
+        odds = log_odds(model.score(students)[name]["dropout_by_1"].to_numpy())
+        # The hazard model's clocks, which are the same for these students, have no column.
+        assert (odds - shares.sum(axis=1)).std() < (0.1 if name == "hazard" else 1e-9)
+        assert shares["hs_gpa"].corr(students["hs_gpa"]) < -0.8
+        assert shares["aid"].std() < 0.3 * shares["hs_gpa"].std()
 
 
 def test_landmarks_pool_from_the_first_that_has_too_few_leavers():

@@ -3,6 +3,7 @@ import yaml
 from warehouse import PROJECT
 
 from retention.errors import BuildStopped
+from retention.load.contract import read_contract
 from retention.load.input_layer import input_layer
 from retention.settings import read_settings
 
@@ -37,7 +38,9 @@ def test_the_moment_requested(tmp_path, given, term, point):
         ({"publish": "false"}, "true or false"),
         ({"protected_attributes": "race"}, "a list"),
         ({"protected_attributes": ["race", "gender"]}, "names gender"),
-        ({"high_risk_share": 10}, "from 0 to 1"),
+        ({"protected_attributes": ["major"]}, "use ignored_features"),
+        ({"advising_capacity": 1.5}, "a whole number of students"),
+        ({"backtest_semesters": -1}, "from 0 to 100"),
     ],
 )
 def test_a_bad_setting_is_refused(tmp_path, given, said):
@@ -50,3 +53,9 @@ def test_a_misspelt_setting_is_refused_but_an_analysts_own_is_not(slip):
     with pytest.raises(BuildStopped, match=r"Did you mean \{as_of_term:") as stopped:
         read_settings(DEFAULTS, [slip, "honors_cutoff"])
     assert len(stopped.value.problems) == 1
+
+
+def test_protecting_one_column_of_an_attribute_protects_the_others():
+    columns = read_contract(PROJECT).columns_of(["race", "age_band", "home", "x_religion"])
+    expected = {"race", "age_band", "age_at_entry", "home_zip", "distance_miles", "x_religion"}
+    assert columns - {"home"} == expected

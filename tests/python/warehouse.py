@@ -11,16 +11,20 @@ import pandas as pd
 PROJECT = Path(__file__).parents[2]
 
 
-def run_dbt(out, data=None, *arguments, unit_tests=False, **settings):
+def environment_for(out, data):
     environment = {**os.environ, "RETENTION_OUT": str(out), "RETENTION_DATA": str(data or "")}
     # Builds run side by side, so each takes one core and keeps its own artifacts.
-    environment |= {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
-    environment |= {"DBT_TARGET_PATH": str(out / "target"), "DBT_LOG_PATH": str(out / "logs")}
+    environment |= {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "LOKY_MAX_CPU_COUNT": "1"}
+    return environment | {"DBT_TARGET_PATH": str(out / "target"), "DBT_LOG_PATH": str(out / "logs")}
+
+
+def run_dbt(out, data=None, *arguments, unit_tests=False, project=PROJECT, **settings):
     command = [sys.executable, "-c", "from dbt.cli.main import cli; cli()", "build", *arguments]
     command += ["--vars", json.dumps(settings)]
     if not unit_tests:
         command += ["--exclude-resource-type", "unit_test"]
-    return subprocess.run(command, cwd=PROJECT, env=environment, capture_output=True, text=True)
+    environment = environment_for(out, data)
+    return subprocess.run(command, cwd=project, env=environment, capture_output=True, text=True)
 
 
 def build(out, data=None, *arguments, **settings):

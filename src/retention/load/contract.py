@@ -16,6 +16,7 @@ class Column:
     range: tuple[float, float] | None = None
     codes: str | None = None
     format: str | None = None
+    attribute: str | None = None
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,26 @@ class Table:
 class Contract:
     tables: dict[str, Table]
     spellings: dict[str, dict[str, str]]
-    protectable: set[str]
+
+    @property
+    def protectable(self) -> set[str]:
+        names = {name for column in self._personal for name in (column.name, column.attribute)}
+        return {name for name in names if name}
+
+    def columns_of(self, attributes: list[str]) -> set[str]:
+        """The named columns, and all those of any attribute that one of them describes."""
+        named = {*attributes} | {c.attribute for c in self._personal if c.name in attributes}
+        return {*attributes} | {c.name for c in self._personal if c.attribute in named - {None}}
+
+    @property
+    def _personal(self) -> list[Column]:
+        """Keys, terms and codes are left out, because the definitions need them."""
+        return [
+            column
+            for table in ("students", "admissions", "financial_aid")
+            for column in self.tables[table].columns
+            if not (column.required or column.format or column.codes)
+        ]
 
 
 def plain(spelling: str) -> str:
@@ -56,9 +76,7 @@ def read_contract(project: Path) -> Contract:
     spellings: dict[str, dict[str, str]] = {}
     for row in _seed(project, "code_spellings"):
         spellings.setdefault(row["code_list"], {})[plain(row["spelling"])] = row["code"]
-    features = _seed(project, "feature_labels")
-    protectable = {row[column] for row in features for column in ("feature", "attribute")} - {""}
-    return Contract(tables, spellings, protectable)
+    return Contract(tables, spellings)
 
 
 def _seed(project: Path, name: str) -> list[dict[str, str]]:

@@ -1,6 +1,7 @@
 """Everything that a build starts from: the records, the settings and the loader's findings."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import asdict, replace
 from importlib.metadata import version
 from pathlib import Path
@@ -10,7 +11,7 @@ import pyarrow.compute as pc
 
 from retention.errors import BuildStopped
 from retention.load.college import Records, load_college
-from retention.load.contract import read_contract
+from retention.load.contract import Contract, read_contract
 from retention.settings import Settings
 from retention.simulate import college as demo
 from retention.simulate.entrants import ID_PREFIX
@@ -32,29 +33,37 @@ def input_layer(
 ) -> dict[str, pa.Table]:
     """The tables of the `input` schema. With no data folder, the demo college fills them."""
     contract = read_contract(project)
-    if unknown := sorted(set(settings.protected_attributes) - contract.protectable):
-        raise BuildStopped(
-            [
-                f"protected_attributes names {', '.join(unknown)}, which no model input is called. "
-                "Use names from the feature or attribute column of seeds/feature_labels.csv."
-            ]
-        )
     if data is None:
         data = out / "demo_records"
         demo.write_csv(demo.simulate(settings.demo_students, settings.demo_seed), data)
         if settings.as_of_term is None and settings.as_of_point != "grades":
             settings = replace(settings, as_of_term=str(demo.AS_OF))
     records = load_college(data, contract)
+    _check_protected(settings.protected_attributes, contract, records)
     return {
         **records.tables,
         "settings": _settings_table(settings, records),
-        "protected_attributes": _names("attribute", settings.protected_attributes),
+        "protected_columns": _names("name", contract.columns_of(settings.protected_attributes)),
+        "ignored_features": _names("feature", settings.ignored_features),
         "accepted_findings": _names("finding", settings.accepted_findings),
         "findings": pa.Table.from_pylist([asdict(found) for found in records.findings], _FINDINGS),
     }
 
 
-def _names(column: str, names: list[str]) -> pa.Table:
+def _check_protected(names: list[str], contract: Contract, records: Records) -> None:
+    loaded = (name for table in records.tables.values() for name in table.column_names)
+    protectable = contract.protectable | {name for name in loaded if name.startswith("x_")}
+    if unknown := sorted(set(names) - protectable):
+        raise BuildStopped(
+            [
+                f"protected_attributes names {', '.join(unknown)}, which the records do not have. "
+                f"Choose from {', '.join(sorted(protectable))}. "
+                "To leave out any other feature, use ignored_features."
+            ]
+        )
+
+
+def _names(column: str, names: Iterable[str]) -> pa.Table:
     return pa.table({column: pa.array(sorted(set(names)), pa.string())})
 
 
@@ -68,8 +77,9 @@ def _settings_table(settings: Settings, records: Records) -> pa.Table:
             "as_of_point": [settings.as_of_point or ("census" if as_of_term else "grades")],
             "zero_gpa_is_dropout": [settings.zero_gpa_is_dropout],
             "training_years": [settings.training_years],
-            "high_risk_share": [float(settings.high_risk_share)],
-            "medium_risk_share": [float(settings.medium_risk_share)],
+            "backtest_semesters": [settings.backtest_semesters],
+            "advising_capacity": [float(settings.advising_capacity)],
+            "is_published": [settings.publish],
             "is_simulated": [is_simulated],
             "version": [version("retention-warehouse")],
             "settings_json": [json.dumps(asdict(settings))],

@@ -16,7 +16,7 @@ from retention.models.design import Encoder, Features
 _SEED = 0
 _FOLDS = StratifiedKFold(5, shuffle=True, random_state=_SEED)
 # Imputation costs rows times donors.
-_MOST_DONORS = 2000
+_MOST_DONORS = 500
 
 
 def _candidates() -> dict[str, BaseEstimator]:

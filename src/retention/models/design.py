@@ -11,6 +11,7 @@ MISSING = "(missing)"
 _FEWEST_ROWS = 20
 _SMALLEST_LEVEL_SHARE = 0.01
 _MOST_EXPLAINED_VARIANCE = 0.98
+_LARGEST_FLOAT32 = np.finfo(np.float32).max
 
 
 class Column(NamedTuple):
@@ -26,31 +27,29 @@ Features = dict[str, str]
 class Encoder:
     """Numbers with their gaps, and a flag for each common level of a category but the commonest.
 
-    Features that the training rows lack, or that do not vary there, are left out.
+    Features that the training rows lack, or that do not vary there, are left out. A level that is
+    missing or new is unknown: its flags take their training means.
     """
 
     def __init__(self, training: pd.DataFrame, features: Features) -> None:
         self.columns: list[Column] = []
         self._ranges: dict[str, tuple[float, float]] = {}
-        self._levels: dict[str, list[str]] = {}
+        self._levels: dict[str, _Levels] = {}
         for name, kind in features.items():
             if kind == "number":
-                self._learn_number(name, _floats(training[name]))
+                self._learn_number(name, floats(training[name]))
             else:
                 self._learn_category(name, training[name])
 
     def transform(self, rows: pd.DataFrame) -> np.ndarray:
-        levels = {name: rows[name].astype("category") for name in self._levels}
-        matrix = np.empty((len(rows), len(self.columns)), order="F")
-        for index, (name, level, _) in enumerate(self.columns):
-            if level is None:
-                # A linear model would follow an extreme value, or a slip, to an absurd risk.
-                matrix[:, index] = _floats(rows[name]).clip(*self._ranges[name])
-            elif level == OTHER:
-                matrix[:, index] = levels[name].notna() & ~levels[name].isin(self._levels[name])
+        blocks = [np.empty((len(rows), 0))]
+        for name in dict.fromkeys(column.feature for column in self.columns):
+            if name in self._levels:
+                blocks.append(self._levels[name].flags(rows[name])[:, 1:])
             else:
-                matrix[:, index] = levels[name].isin([level])
-        return matrix
+                # A linear model would follow an extreme value, or a slip, to an absurd risk.
+                blocks.append(floats(rows[name]).clip(*self._ranges[name])[:, None])
+        return np.hstack(blocks)
 
     def _learn_number(self, name: str, values: np.ndarray) -> None:
         given = np.sort(values[~np.isnan(values)])
@@ -63,12 +62,30 @@ class Encoder:
             self.columns.append(Column(name))
 
     def _learn_category(self, name: str, values: pd.Series) -> None:
+        levels = self._levels[name] = _Levels(values)
+        self.columns += [Column(name, level, levels.names[0]) for level in levels.names[1:]]
+
+
+class _Levels:
+    """A category's common levels, commonest first, then its rare ones pooled."""
+
+    def __init__(self, values: pd.Series) -> None:
         fewest = max(_FEWEST_ROWS, round(_SMALLEST_LEVEL_SHARE * len(values)))
-        counts = values.value_counts().sort_index().sort_values(ascending=False, kind="stable")
-        if common := list(counts.index[counts >= fewest]):
-            self._levels[name] = common
-            others = [OTHER] if counts[counts < fewest].sum() >= fewest else []
-            self.columns += [Column(name, level, common[0]) for level in common[1:] + others]
+        counts = values.astype(object).value_counts().sort_index()
+        counts = counts.sort_values(ascending=False, kind="stable")
+        common, rare = counts[counts >= fewest], counts[counts < fewest]
+        if len(common) and rare.sum() >= fewest:
+            common = pd.concat([common, pd.Series({OTHER: rare.sum()})])
+        else:
+            counts = common
+        self.names = list(common.index)
+        self._seen = counts.index
+        flags = np.eye(len(common))[np.arange(len(counts)).clip(max=len(common) - 1)]
+        self._flags = np.vstack([flags, common.to_numpy(float) / max(common.sum(), 1)])
+
+    def flags(self, values: pd.Series) -> np.ndarray:
+        # An unseen value has index -1, which is the row of means.
+        return np.asarray(self._flags[self._seen.get_indexer(pd.Index(values))])
 
 
 class LinearDesign:
@@ -96,13 +113,48 @@ class LinearDesign:
         filled = self._filled(self._encoder.transform(rows))
         return np.asarray((filled[:, self._kept] - self._means) / self.scales)
 
+    def by_feature(self, terms: np.ndarray) -> pd.DataFrame:
+        """Adds up a regression's terms, a column for each of `columns`, within each feature."""
+        features = [column.feature for column in self.columns]
+        return pd.DataFrame(terms.T, features).groupby(level=0).sum().T
+
     def _filled(self, encoded: np.ndarray) -> np.ndarray:
         gaps = np.isnan(encoded)
         return np.column_stack([np.where(gaps, self._medians, encoded), gaps[:, self._flagged]])
 
 
-def _floats(values: pd.Series) -> np.ndarray:
-    return values.to_numpy(float, na_value=np.nan)
+class TreeDesign:
+    """A column per feature. A category becomes its level's rate of leaving in training."""
+
+    def __init__(self, training: pd.DataFrame, features: Features, left: np.ndarray) -> None:
+        self.features = [*dict.fromkeys(c.feature for c in Encoder(training, features).columns)]
+        self._rates: dict[str, tuple[_Levels, np.ndarray]] = {}
+        self._fills: dict[str, float] = {}
+        for name in self.features:
+            if features[name] == "category":
+                levels = _Levels(training[name])
+                flags = levels.flags(training[name])
+                self._rates[name] = (levels, left @ flags / flags.sum(axis=0))
+            elif np.isnan(values := floats(training[name])).sum() < _FEWEST_ROWS:
+                # Trees that have met no gap would send one down an arbitrary branch.
+                self._fills[name] = float(np.nanmedian(values))
+
+    def transform(self, rows: pd.DataFrame) -> np.ndarray:
+        matrix = np.empty((len(rows), len(self.features)), np.float32)
+        for index, name in enumerate(self.features):
+            if name in self._rates:
+                levels, rates = self._rates[name]
+                matrix[:, index] = levels.flags(rows[name]) @ rates
+            else:
+                values = floats(rows[name]).clip(-_LARGEST_FLOAT32, _LARGEST_FLOAT32)
+                matrix[:, index] = np.where(np.isnan(values), self._fills.get(name, np.nan), values)
+        return matrix
+
+
+def floats(values: pd.Series) -> np.ndarray:
+    """Infinity, as from a division by zero, counts as missing."""
+    numbers = values.to_numpy(float, na_value=np.nan)
+    return np.where(np.isinf(numbers), np.nan, numbers)
 
 
 def _independent_columns(matrix: np.ndarray) -> list[int]:

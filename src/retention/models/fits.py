@@ -1,20 +1,25 @@
 """A model's fit, or the reason that there is none, as a row that dbt can store."""
 
 import pickle
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
+import numpy as np
 import pandas as pd
 import pyarrow as pa
+from joblib import Parallel, cpu_count, delayed
 
 from retention.models.design import Features
 from retention.models.tables import typed
 
 FEWEST_LEAVERS = 30
+_HALF_LIFE_IN_SEMESTERS = 12
+_MOST_WORKERS = 4
+# Fewer rows are fitted before workers could start, and with more each worker's copy is too large.
+_ROWS_WORTH_WORKERS = range(5_000, 500_000)
 _COLUMNS = {
     "model": pa.string(),
-    "purpose": pa.string(),
     "semester_index": pa.int32(),
     "reason": pa.string(),
     "method": pa.string(),
@@ -38,6 +43,16 @@ class History:
     features: Features
     semester_index: int
 
+    @property
+    def whole_histories(self) -> pd.DataFrame:
+        """Leaves out students whose semester number and totals miss their earlier study."""
+        return self.rows[~self.rows["started_before_records"]]
+
+    @property
+    def features_but_major(self) -> Features:
+        """Earlier classes' outcomes by major predict better than a term for each major does."""
+        return {name: kind for name, kind in self.features.items() if name != "major"}
+
 
 class Training(NamedTuple):
     method: str
@@ -56,69 +71,65 @@ class Model(Protocol):
     training: Training
 
 
-class Fit(NamedTuple):
-    semester_index: int
-    model: Any
+def history_at(inputs: pd.DataFrame, features: Features, fall: int, years: int) -> History:
+    """The rows before a Fall, with their follow-up cut back to what its census knew."""
+    is_earlier = inputs["semester_index"].between(fall - 2 * years, fall - 1)
+    rows = inputs[is_earlier].sort_values(["semester_index", "student_id"], ignore_index=True)
+    return History(followed_until(rows, fall), features, fall)
 
 
-def history_at(
-    inputs: pd.DataFrame, features: Features, now: int, semesters_ago: int, years: int
-) -> History:
-    """Earlier rows, with their follow-up cut back to what was known `semesters_ago`."""
-    then = now - semesters_ago
-    first_fall = 2 * (then // 2 - years)
-    is_earlier = inputs["semester_index"].between(first_fall, then - 1)
-    # Without a cohort, a student's semester number and totals leave out earlier study.
-    rows = inputs[is_earlier & inputs["has_cohort"]].sort_values(["semester_index", "student_id"])
-    followed = rows["semesters_followed"] - semesters_ago
-    to_dropout = rows["semesters_to_dropout"].astype(float)
-    rows = rows.drop(columns=["dropped_out", "dropped_out_within_two_years"]).assign(
-        semesters_followed=followed, semesters_to_dropout=to_dropout.where(to_dropout <= followed)
-    )
-    return History(rows.reset_index(drop=True), features, then)
+def followed_until(rows: pd.DataFrame, semester_index: int) -> pd.DataFrame:
+    """`semesters_followed` counts the semesters, from a row's own, whose dropouts are known."""
+    followed = semester_index - rows["semester_index"] - 1
+    known = {
+        name: rows[name].astype(float).where(lambda semesters: semesters <= followed)
+        for name in ("semesters_to_dropout", "semesters_to_degree")
+    }
+    rows = rows.drop(columns=["dropped_out", "dropped_out_within_two_years"])
+    return rows.assign(semesters_followed=followed, **known)
 
 
-def fit_models(
+def recency_weights(semesters: np.ndarray) -> np.ndarray:
+    """Colleges change, so later semesters count for more."""
+    weights = 0.5 ** ((semesters.max() - semesters) / _HALF_LIFE_IN_SEMESTERS)
+    return np.asarray(weights / weights.mean())
+
+
+def feature_kinds(model_features: pd.DataFrame) -> Features:
+    listed = model_features.sort_values("position")
+    return dict(zip(listed["feature"], listed["kind"], strict=True))
+
+
+def fit_each_fall(
     name: str,
     fit: Callable[[History], Model],
-    tests: list[int],
     inputs: pd.DataFrame,
     model_features: pd.DataFrame,
-    as_of: pd.DataFrame,
+    replay: pd.DataFrame,
 ) -> pa.Table:
-    """One fit to score with, and one to test: from the first of `tests` semesters ago that can."""
-    listed = model_features.sort_values("position")
-    features = dict(zip(listed["feature"], listed["kind"], strict=True))
-    fits = []
-    for now, years in zip(as_of["semester_index"], as_of["training_years"], strict=True):
-        for purpose, choices in (("scoring", [0]), ("testing", tests)):
-            if choices:
-                histories = (history_at(inputs, features, now, ago, years) for ago in choices)
-                fits.append({"model": name, "purpose": purpose, **_first_fit(fit, histories)})
-    return typed([pd.DataFrame(fits)], _COLUMNS)
+    features = feature_kinds(model_features)
+    falls = replay[["fit_index", "training_years"]].drop_duplicates().sort_values("fit_index")
+    histories = (history_at(inputs, features, fall, years) for fall, years in falls.to_numpy())
+    workers = min(cpu_count(), _MOST_WORKERS) if len(inputs) in _ROWS_WORTH_WORKERS else 1
+    # With no `max_nbytes`, student records reach the workers through pipes and not temporary files.
+    pool = Parallel(workers, pre_dispatch="n_jobs", max_nbytes=None)
+    fits = pool(delayed(_attempt)(fit, history) for history in histories)
+    table = pd.DataFrame(fits).assign(model=name, semester_index=falls["fit_index"].to_numpy())
+    return typed([table], _COLUMNS)
 
 
-def _first_fit(fit: Callable[[History], Model], histories: Iterable[History]) -> Mapping[str, Any]:
-    failure = {}
-    for history in histories:
-        moment = {"semester_index": history.semester_index}
-        try:
-            model = fit(history)
-        except TooLittleHistory as lack:
-            failure = {**moment, "reason": f"Too little history: {lack}."}
-        else:
-            return {**moment, **model.training._asdict(), "pickled": pickle.dumps(model)}
-    return failure
+def _attempt(fit: Callable[[History], Model], history: History) -> dict[str, Any]:
+    try:
+        model = fit(history)
+    except TooLittleHistory as lack:
+        return {"reason": f"Too little history: {lack}."}
+    return {**model.training._asdict(), "pickled": pickle.dumps(model)}
 
 
-def stored_fits(fits: pd.DataFrame) -> list[Fit]:
-    """The fits in a table from `fit_models`. One that could not be made has no model."""
-    return [
-        Fit(semester_index, pickle.loads(pickled) if pd.isna(reason) else None)
-        for semester_index, reason, pickled in fits[
-            ["semester_index", "reason", "pickled"]
-        ].to_numpy()
-    ]
+def stored_fits(fits: pd.DataFrame) -> dict[int, Any]:
+    """The models that `fit_each_fall` could make, by Fall."""
+    made = fits[fits["reason"].isna()]
+    return dict(zip(made["semester_index"], map(pickle.loads, made["pickled"]), strict=True))
 
 
 def require_both_outcomes(leavers: int, rows: int, who: str) -> None:

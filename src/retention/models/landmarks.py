@@ -11,6 +11,7 @@ from retention.models.fits import FEWEST_LEAVERS, TooLittleHistory, require_both
 _LAST_LANDMARK = 9
 # With less, a model has seen neither season twice, nor any student past the first year and a half.
 _FEWEST_SEMESTERS = 4
+_FEWEST_FOLLOWED = 50
 
 
 class Landmarks:
@@ -46,3 +47,13 @@ class Landmarks:
 
     def __str__(self) -> str:
         return f"by semester number, pooled from {self.pooled_from}"
+
+
+def longest_follow_up(rows: pd.DataFrame) -> int:
+    """The semesters for which enough of these rows were followed. Later risks are unknown."""
+    return int(np.sort(rows["semesters_followed"])[-_FEWEST_FOLLOWED])
+
+
+def at_risk_of_dropout(rows: pd.DataFrame) -> pd.DataFrame:
+    """The rows whose `dropped_out` is known and was not settled by rule."""
+    return rows[(rows["semesters_followed"] > 0) & ~rows["is_dropout_by_rule"]]

@@ -1,71 +1,106 @@
-"""How well scores did on students whose outcomes the models had not seen."""
+"""How well the back-tested scores did, in each semester and over all of them."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 
 import numpy as np
 import pandas as pd
 import pyarrow as pa
-from lifelines.utils import concordance_index
-from scipy.stats import t as student_t
-from sklearn.metrics import average_precision_score, roc_auc_score
 
+from retention.models.metrics import Tally, jackknife_groups, with_interval
 from retention.models.tables import typed
 
-_TEST = ["model", "population", "outcome", "semester_index"]
+_RISKS = {
+    "left_next_semester": "risk_next_semester",
+    "dropped_out": "risk_dropout",
+    "dropped_out_within_two_years": "risk_two_years",
+}
+_STAGES = {"fall_freshmen": "fall", "spring_freshmen": "spring"}
+# A list by GPA has an order and no probabilities.
+_UNCALIBRATED = "lowest_gpa_first"
+_COMPARED_WITH = {"hazard_without_trial": "hazard"}
 _FEWEST_OF_EITHER = 10
-_JACKKNIFE_GROUPS = 20
 _COLUMNS = {
     **dict.fromkeys(["model", "population", "outcome", "metric"], pa.string()),
     **dict.fromkeys(["semester_index", "students", "leavers"], pa.int32()),
     **dict.fromkeys(["value", "value_lower", "value_upper"], pa.float64()),
 }
 
-# A metric of the students in a mask.
-Metric = Callable[[np.ndarray], float]
 
-
-def measure_performance(test_scores: pd.DataFrame) -> pa.Table:
-    measured = (
-        _measure(scores.sort_values("student_id")).assign(**scores[_TEST].iloc[0])
-        for _, scores in test_scores.groupby(_TEST)
-    )
-    return typed(measured, _COLUMNS)
-
-
-def _measure(scores: pd.DataFrame) -> pd.DataFrame:
-    left, risk = scores["happened"].to_numpy(bool), scores["risk"].to_numpy()
-    durations = scores["duration"].to_numpy(float, na_value=np.nan)
-    flagged = _expected_leavers(risk)
-    metrics: dict[str, Metric] = {
-        "roc_auc": lambda who: roc_auc_score(left[who], risk[who]),
-        "pr_auc": lambda who: average_precision_score(left[who], risk[who]),
-        "f1": lambda who: 2 * (left & flagged)[who].sum() / (left[who].sum() + flagged[who].sum()),
-        "accuracy": lambda who: (left == flagged)[who].mean(),
+def measure_performance(risks: pd.DataFrame, outcomes: pd.DataFrame) -> pa.Table:
+    """The rows over all semesters have no `semester_index`."""
+    key = ["semester_index", "student_id"]
+    outcomes = outcomes.set_index(key).sort_index()
+    outcomes["group"] = jackknife_groups(outcomes.index.get_level_values("student_id"))
+    by_model = {
+        str(model): rows.set_index(key).reindex(outcomes.index)
+        for model, rows in risks.groupby("model")
     }
-    if not np.isnan(durations).any():
-        metrics["concordance"] = lambda who: concordance_index(
-            durations[who], -risk[who], left[who]
-        )
-    table = pd.DataFrame({"metric": list(metrics), "students": len(left), "leavers": left.sum()})
-    if min(left.sum(), (~left).sum()) >= _FEWEST_OF_EITHER:
-        table[["value", "value_lower", "value_upper"]] = [
-            _with_interval(metric, len(left)) for metric in metrics.values()
-        ]
-    return table
+    populations = {"everyone": np.ones(len(outcomes), bool)} | {
+        name: (outcomes["freshman_stage"] == stage).to_numpy() for name, stage in _STAGES.items()
+    }
+    measured = []
+    for outcome, risk in _RISKS.items() if "combined" in by_model else []:
+        scores = pd.DataFrame({model: rows[risk] for model, rows in by_model.items()})
+        rows = outcomes[["group"]].assign(left=outcomes[outcome])
+        if outcome == "dropped_out_within_two_years":
+            rows["duration"] = outcomes["semesters_to_dropout"]
+        is_tested = (rows["left"].notna() & scores["combined"].notna()).to_numpy()
+        for population, is_member in populations.items():
+            who = is_tested & is_member
+            measured += [
+                {**row, "outcome": outcome, "population": population}
+                for model in by_model
+                for row in _measure(model, scores[who], rows[who])
+            ]
+    return typed([pd.DataFrame(measured)], _COLUMNS)
 
 
-def _expected_leavers(risk: np.ndarray) -> np.ndarray:
-    """Flags as many of the riskiest as are expected to leave: a cut-off that needs no outcomes."""
-    flagged = np.zeros(len(risk), bool)
-    flagged[np.argsort(-risk, kind="stable")[: round(risk.sum())]] = True
-    return flagged
+def _measure(model: str, scores: pd.DataFrame, rows: pd.DataFrame) -> Iterator[dict[str, object]]:
+    rival = _COMPARED_WITH.get(model, "combined")
+    rows = rows.assign(risk=scores[model], rival=scores[rival])
+    tested, replicates = [], []
+    for semester, term in rows.groupby(level="semester_index"):
+        # Figures are comparable only when they are about the same students.
+        if term["risk"].isna().any() or min(_counts(term)) < _FEWEST_OF_EITHER:
+            continue
+        tally = _tally(term, "risk")
+        metrics = tally.ranking_metrics()
+        if model != _UNCALIBRATED:
+            metrics |= tally.probability_metrics()
+        if "duration" in term:
+            metrics["concordance"] = tally.concordance(
+                term["duration"].to_numpy(float, na_value=np.nan)
+            )
+        if model != rival:
+            metrics[f"roc_auc_vs_{rival}"] = metrics["roc_auc"] - _tally(term, "rival").roc_auc()
+        tested.append(term)
+        replicates.append(metrics)
+        yield from _rows(model, semester, term, metrics)
+    if tested:
+        pooled = pd.concat(tested)
+        metrics = {name: np.mean([each[name] for each in replicates], 0) for name in replicates[0]}
+        if model != _UNCALIBRATED:
+            # Chance alone gives a small semester a large gap, and a mean would keep it.
+            metrics["calibration_gap"] = _tally(pooled, "risk").calibration_gap()
+        yield from _rows(model, None, pooled, metrics)
 
 
-def _with_interval(metric: Metric, students: int) -> tuple[float, float, float]:
-    """The value and a 95% interval, from leaving out a twentieth of the students at a time."""
-    groups = np.random.default_rng(0).permutation(students) % _JACKKNIFE_GROUPS
-    replicates = [metric(groups != group) for group in range(_JACKKNIFE_GROUPS)]
-    error = np.sqrt((_JACKKNIFE_GROUPS - 1) * np.var(replicates))
-    margin = student_t.ppf(0.975, _JACKKNIFE_GROUPS - 1) * error
-    value = metric(groups >= 0)
-    return value, max(value - margin, 0), min(value + margin, 1)
+def _counts(rows: pd.DataFrame) -> tuple[int, int]:
+    leavers = int(rows["left"].sum())
+    return leavers, len(rows) - leavers
+
+
+def _tally(rows: pd.DataFrame, score: str) -> Tally:
+    return Tally(rows[score].to_numpy(), rows["left"].to_numpy(bool), rows["group"].to_numpy())
+
+
+def _rows(
+    model: str, semester: object, rows: pd.DataFrame, metrics: dict[str, np.ndarray]
+) -> Iterator[dict[str, object]]:
+    test = {"model": model, "semester_index": semester}
+    test |= {"students": len(rows), "leavers": _counts(rows)[0]}
+    for name, replicates in metrics.items():
+        value, lower, upper = with_interval(replicates)
+        lowest = -1 if name.startswith("roc_auc_vs") else 0
+        interval = {"value_lower": max(lower, lowest), "value_upper": min(upper, 1)}
+        yield {**test, "metric": name, "value": value, **interval}

@@ -1,6 +1,7 @@
 """What a survival regression learns from."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
@@ -15,7 +16,7 @@ class Spells:
     events: np.ndarray
     students: np.ndarray
 
-    @property
+    @cached_property
     def has_repeated_students(self) -> bool:
         return len(pd.unique(self.students)) < len(self.students)
 
@@ -28,5 +29,6 @@ class Spells:
 
     def standard_errors(self, influence: np.ndarray) -> np.ndarray:
         """From each row's pull on the estimates, treating one student's rows as one observation."""
-        by_student = pd.DataFrame(influence).groupby(self.students, sort=False).sum().to_numpy()
-        return np.asarray(np.sqrt((by_student**2).sum(axis=0)))
+        if self.has_repeated_students:
+            influence = pd.DataFrame(influence).groupby(self.students, sort=False).sum().to_numpy()
+        return np.asarray(np.linalg.norm(influence, axis=0))

@@ -15,22 +15,12 @@ from scipy.stats import norm
 from retention.models.aalen import Aalen
 from retention.models.cox import Cox
 from retention.models.design import Column, Features, LinearDesign
-from retention.models.fits import History, Training, fit_models, stored_fits
-from retention.models.landmarks import Landmarks
+from retention.models.fits import History, Training, stored_fits
+from retention.models.landmarks import Landmarks, at_risk_of_dropout, longest_follow_up
+from retention.models.scores import DROPOUT_BY, HORIZON, log_odds
 from retention.models.spells import Spells
 from retention.models.tables import typed
 
-HORIZON = 8
-_FEWEST_AT_RISK = 50
-# The same season as now: far enough back for two-year outcomes, or failing that for dropout.
-_TESTS = [6, 2]
-_SCORES = {
-    "student_id": pa.string(),
-    "semester_index": pa.int32(),
-    "model": pa.string(),
-    "semesters_ahead": pa.int32(),
-    "survival": pa.float64(),
-}
 _COEFFICIENTS = {
     "model": pa.string(),
     "landmark": pa.int32(),
@@ -51,8 +41,7 @@ class _Regressions:
 
 class SurvivalModel:
     def __init__(self, history: History) -> None:
-        rows = history.rows
-        rows = rows[(rows["semesters_followed"] > 0) & ~rows["is_dropout_by_rule"]]
+        rows = at_risk_of_dropout(history.whole_histories)
         events = (rows["semesters_to_dropout"] <= HORIZON).to_numpy()
         self._landmarks = Landmarks(rows, events)
         self._regressions = {
@@ -61,16 +50,28 @@ class SurvivalModel:
         }
         self.training = Training.on(rows, events.sum(), f"Cox and Aalen {self._landmarks}")
 
-    def survival(self, rows: pd.DataFrame) -> dict[str, np.ndarray]:
-        """Each model's curves. Times beyond the follow-up of a student's landmark are NaN."""
-        curves = _unknown_curves(len(rows))
+    def score(self, rows: pd.DataFrame) -> dict[str, pd.DataFrame]:
+        """Times beyond the follow-up of a student's landmark are NaN."""
+        risks = {name: np.full((len(rows), HORIZON), np.nan) for name in ("cox", "aalen")}
         for landmark, mask in self._landmarks.split(rows):
             fitted = self._regressions[landmark]
             matrix = fitted.design.transform(rows[mask])
             times = len(fitted.cox.baseline)
-            curves["cox"][mask, :times] = fitted.cox.survival(matrix)
-            curves["aalen"][mask, :times] = fitted.aalen.survival(matrix)
-        return curves
+            risks["cox"][mask, :times] = 1 - fitted.cox.survival(matrix)
+            risks["aalen"][mask, :times] = 1 - fitted.aalen.survival(matrix)
+        return {name: pd.DataFrame(risk, rows.index, DROPOUT_BY) for name, risk in risks.items()}
+
+    def contributions(self, rows: pd.DataFrame) -> dict[str, pd.DataFrame]:
+        parts: dict[str, list[pd.DataFrame]] = {"cox": [], "aalen": []}
+        for landmark, mask in self._landmarks.split(rows):
+            fitted = self._regressions[landmark]
+            matrix = fitted.design.transform(rows[mask])
+            for name, terms in {
+                "cox": _in_log_odds(fitted.cox, matrix, fitted.cox.estimates),
+                "aalen": _in_log_odds(fitted.aalen, matrix, fitted.aalen.estimates[0, 1:]),
+            }.items():
+                parts[name].append(fitted.design.by_feature(terms).set_axis(rows.index[mask]))
+        return {name: pd.concat(frames) for name, frames in parts.items()}
 
     def coefficients(self) -> Iterator[pd.DataFrame]:
         for landmark, fitted in self._regressions.items():
@@ -88,34 +89,14 @@ class SurvivalModel:
                 )
 
 
-def fit_survival(inputs: pd.DataFrame, features: pd.DataFrame, as_of: pd.DataFrame) -> pa.Table:
-    return fit_models("survival", SurvivalModel, _TESTS, inputs, features, as_of)
-
-
-def score_survival(fits: pd.DataFrame, inputs: pd.DataFrame) -> pa.Table:
-    scores = []
-    for semester_index, model in stored_fits(fits):
-        rows = inputs[inputs["semester_index"] == semester_index].sort_values("student_id")
-        curves = model.survival(rows) if model else _unknown_curves(len(rows))
-        scores += [
-            rows[["student_id", "semester_index"]].assign(
-                model=name, semesters_ahead=time + 1, survival=survival[:, time]
-            )
-            for name, survival in curves.items()
-            for time in range(HORIZON)
-        ]
-    return typed(scores, _SCORES)
-
-
 def survival_coefficients(fits: pd.DataFrame) -> pa.Table:
-    models = [fit.model for fit in stored_fits(fits[fits["purpose"] == "scoring"]) if fit.model]
+    models = stored_fits(fits.nlargest(1, "semester_index")).values()
     return typed((frame for model in models for frame in model.coefficients()), _COEFFICIENTS)
 
 
 def _regress(rows: pd.DataFrame, features: Features) -> _Regressions:
-    followed = rows["semesters_followed"].to_numpy(int)
-    last_time = min(HORIZON, np.sort(followed)[-_FEWEST_AT_RISK])
-    followed = followed.clip(max=last_time)
+    last_time = min(HORIZON, longest_follow_up(rows))
+    followed = rows["semesters_followed"].to_numpy(int).clip(max=last_time)
     to_dropout = rows["semesters_to_dropout"].to_numpy()
     design = LinearDesign(rows, features)
     spells = Spells(
@@ -127,8 +108,13 @@ def _regress(rows: pd.DataFrame, features: Features) -> _Regressions:
     return _Regressions(design, Cox(spells, design.penalty), Aalen(spells, design.penalty))
 
 
-def _unknown_curves(students: int) -> dict[str, np.ndarray]:
-    return {name: np.full((students, HORIZON), np.nan) for name in ("cox", "aalen")}
+def _in_log_odds(regression: Cox | Aalen, matrix: np.ndarray, slopes: np.ndarray) -> np.ndarray:
+    """A regression's terms, scaled to add up to the change in log odds from an average student."""
+    with_average = np.vstack([matrix, np.zeros(matrix.shape[1])])
+    *students, average = log_odds(1 - regression.survival(with_average)[:, 0])
+    total = matrix @ slopes
+    scale = (np.array(students) - average) / np.where(total == 0, 1, total)
+    return np.asarray(matrix * slopes * scale[:, None])
 
 
 def _tested(columns: list[Column], estimates: np.ndarray, errors: np.ndarray) -> pd.DataFrame:

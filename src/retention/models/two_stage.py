@@ -12,7 +12,6 @@ from retention.models.fits import (
     History,
     TooLittleHistory,
     Training,
-    fit_models,
     require_both_outcomes,
     stored_fits,
 )
@@ -22,6 +21,7 @@ _FEWEST_TRAINING_CLASSES = 2
 _SCORES = {
     "student_id": pa.string(),
     "semester_index": pa.int32(),
+    "fit_index": pa.int32(),
     "freshman_stage": pa.string(),
     "probability": pa.float64(),
     "fall_error": pa.float64(),
@@ -31,7 +31,7 @@ _SCORES = {
 
 class TwoStageModel:
     def __init__(self, history: History) -> None:
-        rows = history.rows
+        rows = history.whole_histories
         fall, spring = _stages(rows[_class_of(rows) < _test_class(history.semester_index)])
         if (classes := _class_of(fall).nunique()) < _FEWEST_TRAINING_CLASSES:
             raise TooLittleHistory(
@@ -62,18 +62,16 @@ class TwoStageModel:
         return [fall, spring.assign(probability=self.spring.probabilities(spring))]
 
 
-def fit_freshmen(inputs: pd.DataFrame, features: pd.DataFrame, as_of: pd.DataFrame) -> pa.Table:
-    return fit_models("two_stage", TwoStageModel, [], inputs, features, as_of)
-
-
 def score_freshmen(fits: pd.DataFrame, inputs: pd.DataFrame) -> pa.Table:
+    """Each class by the fit of its own Fall, and the newest fit's test class."""
+    models, falls = stored_fits(fits), sorted(fits["semester_index"])
+    classes = [(fall, fall // 2) for fall in falls]
+    classes += [(fall, _test_class(fall)) for fall in falls[-1:]]
     scores: list[pd.DataFrame] = []
-    for semester_index, model in stored_fits(fits):
-        test_class = _test_class(semester_index)
-        for entering in (test_class, test_class + 1):
-            rows = inputs[_class_of(inputs) == entering].sort_values("student_id")
-            rows = rows.assign(is_test_class=entering == test_class)
-            scores += model.score(rows) if model else _stages(rows)
+    for fall, entering in classes:
+        rows = inputs[_class_of(inputs) == entering].sort_values("student_id")
+        rows = rows.assign(fit_index=fall, is_test_class=entering == _test_class(fall))
+        scores += models[fall].score(rows) if fall in models else _stages(rows)
     return typed(scores, _SCORES)
 
 

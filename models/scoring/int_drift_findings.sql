@@ -1,0 +1,45 @@
+with features as (
+    select
+        measured.*,
+        listed.label || ' (' || listed.feature || ')' as name
+    from {{ ref('measured_features') }} as measured
+    inner join {{ ref('model_features') }} as listed on measured.feature = listed.feature
+)
+
+select
+    null as row_count,
+    name || ' averages ' || cast(round(mean, 3) as string) || ', against '
+    || cast(round(mean_before, 3) as string) || ' a year ago.' as issue,
+    'Used as recorded. If its unit or coding changed, mend the export.' as action
+from features
+where kind = 'number' and shift >= 0.5
+union all
+select
+    null as row_count,
+    name || ' has a very different mix of values from a year ago.' as issue,
+    'Used as recorded. If its coding changed, mend the export.' as action
+from features
+where kind = 'category' and shift >= 0.15
+union all
+select
+    null as row_count,
+    name || ' is filled for ' || cast(cast(100 * share_filled as integer) as string)
+    || '% of students, against ' || cast(cast(100 * share_filled_before as integer) as string)
+    || '% a year ago.' as issue,
+    'Gaps are scored as missing. Check that the export is whole.' as action
+from features
+where abs(share_filled - share_filled_before) >= 0.15
+union all
+select
+    students_with_new_value as row_count,
+    name || ' has values that the models have not met.' as issue,
+    'Scored as unknown.' as action
+from features
+where students_with_new_value > 0
+union all
+select
+    null as row_count,
+    issue,
+    'Used. If the college did not know it at the time, list it in ignored_features.' as action
+from {{ ref('int_feature_checks') }}
+where issue is not null

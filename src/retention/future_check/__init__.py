@@ -1,0 +1,1 @@
+"""The delete-the-future check, on a college's own records and features."""
