@@ -14,7 +14,7 @@ from retention.simulate.college import simulate, write_csv
 
 KEYS = "student_id, term, point"
 FILES = {
-    "holds": f"""select {KEYS}, cast(x_census_hold_ as boolean) as has_hold, x_survey as survey
+    "holds": f"""select {KEYS}, cast(x_census_hold as boolean) as has_hold, x_survey as survey
         from {{{{ ref('known_enrollments') }}}} where registrations_ago = 0""",
     "ethnicity": f"""select {KEYS}, race || x_religion as origin
         from {{{{ ref('known_students') }}}}""",
@@ -123,6 +123,7 @@ def test_a_faulty_file_stops_the_build_by_name(project, tmp_path, files, said):
     assert "Traceback" not in result.stdout
 
 
+@pytest.mark.slow
 def test_the_future_check_passes_honest_features(project, tmp_path):
     result = check_future(project, tmp_path, "rough_semesters", "holds")
     assert result.returncode == 0, result.stderr
@@ -130,6 +131,7 @@ def test_the_future_check_passes_honest_features(project, tmp_path):
     assert not list(tmp_path.rglob("*.parquet"))
 
 
+@pytest.mark.slow
 def test_the_future_check_names_a_feature_that_looks_ahead(project, tmp_path):
     result = check_future(project, tmp_path, "peeking")
     assert result.returncode != 0

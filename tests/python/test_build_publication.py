@@ -70,6 +70,7 @@ def test_too_little_history_gives_null_risks_and_the_reason(first_build):
     assert not tables["survival_curves"].empty
 
 
+@pytest.mark.slow
 def test_the_required_columns_alone_give_everyone_a_risk(tmp_path):
     tables = simulate(4000, seed=3)
     required = ("students", "enrollments", "degrees")
@@ -166,6 +167,7 @@ def test_bad_input_stops_the_build_in_plain_words(college, more_enrollments, set
     assert snapshot(out / "published") == before
 
 
+@pytest.mark.slow
 def test_an_incomplete_extract_stops_the_build_until_each_finding_is_settled(tmp_path):
     tables = simulate(3000, seed=4)
     tables["enrollments"] = tables["enrollments"].query("term != 'Spring 2026' or index % 2 == 0")

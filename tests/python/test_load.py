@@ -78,7 +78,7 @@ def test_header_style_and_empty_rows_do_not_matter(tmp_path):
 
 def test_only_x_columns_pass_through(tmp_path):
     records = load(tmp_path, students='student_id,ssn,"x_it\'s ""odd"""\n007,1,a\n7,2,b\n7,2,b\n')
-    assert records.tables["students"]["x_it_s_odd_"].to_pylist() == ["a", "b"]
+    assert records.tables["students"]["x_it_s_odd"].to_pylist() == ["a", "b"]
     assert "ssn" not in records.tables["students"].column_names
     assert records.findings[0].issue == "Unknown columns: ssn."
 

@@ -68,7 +68,9 @@ def _named_text(table: Table, file: File) -> tuple[pa.Table, list[str]]:
     known = {column.name for column in table.columns}
     names = [re.sub(r"[\s-]+", "_", name.strip().lower()) for name in raw.column_names]
     # SQL models select x_ columns by name, so a name must be safe there.
-    names = [re.sub(r"[^a-z0-9_]+", "_", name) if name[:2] == "x_" else name for name in names]
+    names = [
+        "_".join(re.findall("[a-z0-9]+", name)) if name[:2] == "x_" else name for name in names
+    ]
     kept = [name for name in names if name in known or name.startswith("x_")]
     problems = [
         f"{file.name} has no column {column.name}. Add it, or rename the one that holds it."
