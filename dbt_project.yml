@@ -25,6 +25,8 @@ vars:
   advising_capacity: 0.1
   extra_features: []
   ignored_features: []
+  run_studies: false
+  study_training_classes: 2
   demo_students: 12000
   demo_seed: 1
 
@@ -41,6 +43,8 @@ models:
     staging:
       +materialized: view
     known:
+      +materialized: view
+    studies:
       +materialized: view
     marts:
       +access: public

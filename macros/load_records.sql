@@ -4,7 +4,8 @@
         {% for name in [
             'as_of_term', 'as_of_point', 'publish', 'zero_gpa_is_dropout', 'protected_attributes',
             'accepted_findings', 'training_years', 'backtest_semesters', 'advising_capacity',
-            'extra_features', 'ignored_features', 'demo_students', 'demo_seed'
+            'extra_features', 'ignored_features', 'run_studies', 'study_training_classes',
+            'demo_students', 'demo_seed'
         ] %}
             {% do settings.update({name: var(name, none)}) %}
         {% endfor %}

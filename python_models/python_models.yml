@@ -44,3 +44,15 @@ models:
 
   - name: measured_performance
     description: One row per test and metric.
+
+  - name: studied_lauria
+    description: One row per experiment of Lauría's and metric or predictor's importance.
+
+  - name: studied_chen
+    description: One row per experiment of Chen's, horizon, method and metric.
+
+  - name: studied_coefficients
+    description: One row per variant and term of Chen's Cox model.
+
+  - name: studied_curves
+    description: One row per group of Chen's entrants and semester number.

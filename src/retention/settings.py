@@ -21,6 +21,8 @@ class Settings:
     advising_capacity: float
     extra_features: list[str]
     ignored_features: list[str]
+    run_studies: bool
+    study_training_classes: int
     demo_students: int
     demo_seed: int
 
@@ -58,6 +60,8 @@ _RULES: dict[str, Rule] = {
     "advising_capacity": _CAPACITY,
     "extra_features": _NAMES,
     "ignored_features": _NAMES,
+    "run_studies": _FLAG,
+    "study_training_classes": _whole_number(1, 50),
     "demo_students": _whole_number(100, 10_000_000),
     "demo_seed": _whole_number(0, 2**32),
 }

@@ -13,8 +13,6 @@ from retention.load.input_layer import input_layer
 from retention.settings import read_settings
 from retention.summary import summarise
 
-_RESERVED = ("run_studies",)
-
 
 def load(warehouse: DuckDBPyConnection, out: Path, request: Mapping[str, Any]) -> str:
     notices = []
@@ -27,9 +25,6 @@ def load(warehouse: DuckDBPyConnection, out: Path, request: Mapping[str, Any]) -
 
     data = os.environ.get("RETENTION_DATA")
     settings = read_settings(request["settings"], request["given"])
-    notices += [
-        f"{name} has no effect in this version." for name in _RESERVED if name in request["given"]
-    ]
     tables = input_layer(Path(request["project"]), Path(data) if data else None, out, settings)
     warehouse.begin()
     warehouse.execute("create schema if not exists input")

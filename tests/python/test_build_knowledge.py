@@ -86,7 +86,11 @@ def results_of(tables, folder, term, point, **settings):
     results = published(folder / "out")
     # These two describe the files as a whole.
     del results["build_info"], results["data_issues"]
-    return {name: table.drop(columns="publication_id") for name, table in results.items()}
+    return {
+        name: table.drop(columns="publication_id")
+        for name, table in results.items()
+        if not name.startswith("study_")
+    }
 
 
 @pytest.fixture(scope="module")

@@ -79,6 +79,8 @@ def _settings_table(settings: Settings, records: Records) -> pa.Table:
             "training_years": [settings.training_years],
             "backtest_semesters": [settings.backtest_semesters],
             "advising_capacity": [float(settings.advising_capacity)],
+            "run_studies": [settings.run_studies],
+            "study_training_classes": [settings.study_training_classes],
             "is_published": [settings.publish],
             "is_simulated": [is_simulated],
             "version": [version("retention-warehouse")],

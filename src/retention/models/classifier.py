@@ -4,19 +4,16 @@ import numpy as np
 import pandas as pd
 from sklearn.base import BaseEstimator
 from sklearn.dummy import DummyClassifier
-from sklearn.impute import KNNImputer
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import log_loss
 from sklearn.model_selection import StratifiedKFold, cross_val_predict
-from sklearn.preprocessing import StandardScaler
 from xgboost import XGBClassifier
 
-from retention.models.design import Encoder, Features
+from retention.models.design import Features
+from retention.models.imputation import KnnDesign
 
 _SEED = 0
 _FOLDS = StratifiedKFold(5, shuffle=True, random_state=_SEED)
-# Imputation costs rows times donors.
-_MOST_DONORS = 500
 
 
 def _candidates() -> dict[str, BaseEstimator]:
@@ -43,15 +40,10 @@ class TunedClassifier:
     """`out_of_fold` has each training row's probability from a fit that did not see its outcome."""
 
     def __init__(self, training: pd.DataFrame, left: np.ndarray, features: Features) -> None:
-        self._encoder = Encoder(training, features)
-        matrix = self._encoder.transform(training)
-        candidates = {"the average rate": DummyClassifier()}
-        if self._encoder.columns:
-            self._scaler = StandardScaler().fit(matrix)
-            donors = np.random.default_rng(_SEED).permutation(len(matrix))[:_MOST_DONORS]
-            self._imputer = KNNImputer(add_indicator=True, keep_empty_features=True)
-            self._imputer.fit(self._scaler.transform(matrix[donors]))
-            matrix, candidates = self._prepared(training), _candidates()
+        self._design = KnnDesign(training, features)
+        matrix = self._design.transform(training)
+        has_columns = bool(self._design.features)
+        candidates = _candidates() if has_columns else {"the average rate": DummyClassifier()}
         folded = {
             name: cross_val_predict(candidate, matrix, left, cv=_FOLDS, method="predict_proba")
             for name, candidate in candidates.items()
@@ -64,10 +56,4 @@ class TunedClassifier:
     def probabilities(self, rows: pd.DataFrame) -> np.ndarray:
         if rows.empty:
             return np.empty(0)
-        return np.asarray(self._classifier.predict_proba(self._prepared(rows))[:, 1], float)
-
-    def _prepared(self, rows: pd.DataFrame) -> np.ndarray:
-        matrix = self._encoder.transform(rows)
-        if not self._encoder.columns:
-            return matrix
-        return np.asarray(self._imputer.transform(self._scaler.transform(matrix)))
+        return np.asarray(self._classifier.predict_proba(self._design.transform(rows))[:, 1], float)

@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 import pyarrow as pa
-from lifelines import KaplanMeierFitter, NelsonAalenFitter
+from lifelines import KaplanMeierFitter
 from scipy.stats import norm
 
 from retention.models.tables import typed
@@ -37,13 +37,12 @@ def _curves(counts: pd.DataFrame) -> pd.DataFrame:
     at_risk = np.bincount(durations, students)[:0:-1].cumsum()[::-1].astype(int)
     dropouts, graduations = table["dropouts"], table["graduations"]
 
-    spells = {"event_observed": ended_by == "dropout", "weights": students, "timeline": times}
-    survival = KaplanMeierFitter().fit(durations, **spells)
-    # Smoothing assumes that tied events happened one after another.
-    hazard = NelsonAalenFitter(nelson_aalen_smoothing=False).fit(durations, **spells)
+    survival = KaplanMeierFitter().fit(
+        durations, ended_by == "dropout", timeline=times, weights=students
+    )
     estimates = [
         np.column_stack([survival.survival_function_, survival.confidence_interval_]),
-        np.column_stack([hazard.cumulative_hazard_, hazard.confidence_interval_]),
+        _nelson_aalen(at_risk, dropouts),
         _incidence(at_risk, dropouts, graduations),
         _incidence(at_risk, graduations, dropouts),
     ]
@@ -52,6 +51,13 @@ def _curves(counts: pd.DataFrame) -> pd.DataFrame:
         estimate[~(estimate[:, 1] < estimate[:, 2]), 1:] = np.nan
         table |= dict(zip([name, f"{name}_lower", f"{name}_upper"], estimate.T, strict=True))
     return pd.DataFrame({"semester_number": times, "at_risk": at_risk, **table})
+
+
+def _nelson_aalen(at_risk: np.ndarray, events: np.ndarray) -> np.ndarray:
+    """With Aalen's variance, as in R. lifelines uses a smaller one when times are tied."""
+    hazard, error = (events / at_risk).cumsum(), np.sqrt((events / at_risk**2).cumsum())
+    spread = np.exp(norm.ppf(0.975) * error / np.where(hazard > 0, hazard, np.nan))
+    return np.column_stack([hazard, hazard / spread, hazard * spread])
 
 
 def _incidence(at_risk: np.ndarray, events: np.ndarray, competing: np.ndarray) -> np.ndarray:

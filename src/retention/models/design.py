@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
+from pandas.api.types import is_numeric_dtype
 
 OTHER = "(other)"
 MISSING = "(missing)"
@@ -22,6 +23,10 @@ class Column(NamedTuple):
 
 # Each feature's kind, "number" or "category", in order of precedence.
 Features = dict[str, str]
+
+
+def kinds_of(rows: pd.DataFrame) -> Features:
+    return {name: "number" if is_numeric_dtype(rows[name]) else "category" for name in rows.columns}
 
 
 class Encoder:

@@ -8,14 +8,13 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 import pandas as pd
 import pyarrow as pa
-from joblib import Parallel, cpu_count, delayed
 
 from retention.models.design import Features
 from retention.models.tables import typed
+from retention.models.workers import side_by_side
 
 FEWEST_LEAVERS = 30
 _HALF_LIFE_IN_SEMESTERS = 12
-_MOST_WORKERS = 4
 # Fewer rows are fitted before workers could start, and with more each worker's copy is too large.
 _ROWS_WORTH_WORKERS = range(5_000, 500_000)
 _COLUMNS = {
@@ -33,6 +32,10 @@ _COLUMNS = {
 
 class TooLittleHistory(Exception):
     """The records cannot support a model. The message says what they lack."""
+
+    @property
+    def reason(self) -> str:
+        return f"Too little history: {self}."
 
 
 @dataclass(frozen=True)
@@ -109,11 +112,8 @@ def fit_each_fall(
 ) -> pa.Table:
     features = feature_kinds(model_features)
     falls = replay[["fit_index", "training_years"]].drop_duplicates().sort_values("fit_index")
-    histories = (history_at(inputs, features, fall, years) for fall, years in falls.to_numpy())
-    workers = min(cpu_count(), _MOST_WORKERS) if len(inputs) in _ROWS_WORTH_WORKERS else 1
-    # With no `max_nbytes`, student records reach the workers through pipes and not temporary files.
-    pool = Parallel(workers, pre_dispatch="n_jobs", max_nbytes=None)
-    fits = pool(delayed(_attempt)(fit, history) for history in histories)
+    jobs = ((fit, history_at(inputs, features, fall, years)) for fall, years in falls.to_numpy())
+    fits = side_by_side(_attempt, jobs, len(inputs) in _ROWS_WORTH_WORKERS)
     table = pd.DataFrame(fits).assign(model=name, semester_index=falls["fit_index"].to_numpy())
     return typed([table], _COLUMNS)
 
@@ -122,7 +122,7 @@ def _attempt(fit: Callable[[History], Model], history: History) -> dict[str, Any
     try:
         model = fit(history)
     except TooLittleHistory as lack:
-        return {"reason": f"Too little history: {lack}."}
+        return {"reason": lack.reason}
     return {**model.training._asdict(), "pickled": pickle.dumps(model)}
 
 

@@ -8,6 +8,8 @@ import numpy as np
 import pandas as pd
 from scipy.stats import t as student_t
 
+# With fewer leavers or stayers than this, a figure would be mostly chance.
+FEWEST_TESTED = 10
 _GROUPS = 20
 _TOP_PERCENTS = (1, 5, 10, 20)
 _CALIBRATION_BANDS = 5
@@ -20,10 +22,10 @@ def jackknife_groups(student_ids: pd.Index) -> np.ndarray:
     return np.asarray(pd.util.hash_array(student_ids.to_numpy(object)) % _GROUPS, int)
 
 
-def with_interval(replicates: np.ndarray) -> tuple[float, float, float]:
-    """The value and the ends of its 95% interval."""
-    value, margin = replicates[0], _T_95 * np.sqrt((_GROUPS - 1) * replicates[1:].var())
-    return value, value - margin, value + margin
+def with_interval(replicates: np.ndarray, is_difference: bool = False) -> np.ndarray:
+    """A share, or a difference of shares, and the ends of its 95% interval."""
+    margin = _T_95 * np.sqrt((_GROUPS - 1) * replicates[1:].var())
+    return np.asarray((replicates[0] + np.array([0, -margin, margin])).clip(-is_difference, 1))
 
 
 class Tally:
@@ -68,6 +70,23 @@ class Tally:
             "accuracy": 1 - (flagged + leavers - 2 * found) / students,
         }
 
+    def threshold_metrics(self, threshold: float) -> dict[str, np.ndarray]:
+        """When students at or above the threshold are flagged."""
+        is_flagged = self._risks >= threshold
+        found, alarms = (who[:, is_flagged].sum(axis=1) for who in (self._leavers, self._stayers))
+        leavers = self._leavers.sum(axis=1)
+        return {
+            "true_positives": found,
+            "false_positives": alarms,
+            "precision": _ratio(found, found + alarms),
+            "recall": found / leavers,
+            "f1": 2 * found / (found + alarms + leavers),
+            "accuracy": 1 - (alarms + leavers - found) / self._called[:, -1],
+        }
+
+    def share(self, is_true: np.ndarray, among: np.ndarray) -> np.ndarray:
+        return _ratio(self._count(is_true & among).sum(axis=1), self._count(among).sum(axis=1))
+
     def calibration_gap(self) -> np.ndarray:
         """The mean distance between expected and actual rates, over fifths of the list."""
         students = self._called[:, -1]
@@ -103,6 +122,10 @@ class Tally:
                 for at, called, totals in zip(places, self._called, running_totals, strict=True)
             ]
         )
+
+
+def _ratio(part: np.ndarray, whole: np.ndarray) -> np.ndarray:
+    return np.asarray(part / np.where(whole > 0, whole, np.nan))
 
 
 def _pairs(leavers: np.ndarray, stayers: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

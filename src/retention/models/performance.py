@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from retention.models.metrics import Tally, jackknife_groups, with_interval
+from retention.models.metrics import FEWEST_TESTED, Tally, jackknife_groups, with_interval
 from retention.models.tables import typed
 
 _RISKS = {
@@ -18,7 +18,6 @@ _STAGES = {"fall_freshmen": "fall", "spring_freshmen": "spring"}
 # A list by GPA has an order and no probabilities.
 _UNCALIBRATED = "lowest_gpa_first"
 _COMPARED_WITH = {"hazard_without_trial": "hazard"}
-_FEWEST_OF_EITHER = 10
 _COLUMNS = {
     **dict.fromkeys(["model", "population", "outcome", "metric"], pa.string()),
     **dict.fromkeys(["semester_index", "students", "leavers"], pa.int32()),
@@ -61,7 +60,7 @@ def _measure(model: str, scores: pd.DataFrame, rows: pd.DataFrame) -> Iterator[d
     tested, replicates = [], []
     for semester, term in rows.groupby(level="semester_index"):
         # Figures are comparable only when they are about the same students.
-        if term["risk"].isna().any() or min(_counts(term)) < _FEWEST_OF_EITHER:
+        if term["risk"].isna().any() or min(_counts(term)) < FEWEST_TESTED:
             continue
         tally = _tally(term, "risk")
         metrics = tally.ranking_metrics()
@@ -100,7 +99,5 @@ def _rows(
     test = {"model": model, "semester_index": semester}
     test |= {"students": len(rows), "leavers": _counts(rows)[0]}
     for name, replicates in metrics.items():
-        value, lower, upper = with_interval(replicates)
-        lowest = -1 if name.startswith("roc_auc_vs") else 0
-        interval = {"value_lower": max(lower, lowest), "value_upper": min(upper, 1)}
-        yield {**test, "metric": name, "value": value, **interval}
+        value, lower, upper = with_interval(replicates, name.startswith("roc_auc_vs"))
+        yield {**test, "metric": name, "value": value, "value_lower": lower, "value_upper": upper}

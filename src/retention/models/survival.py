@@ -78,13 +78,13 @@ class SurvivalModel:
             place = {"landmark": landmark, "is_pooled": landmark == self._landmarks.pooled_from}
             columns, scales = fitted.design.columns, fitted.design.scales
             cox, aalen = fitted.cox, fitted.aalen
-            yield _tested(columns, cox.estimates / scales, cox.standard_errors / scales).assign(
+            yield tested(columns, cox.estimates / scales, cox.standard_errors / scales).assign(
                 model="cox", **place
             )
             columns, scales = [Column("baseline"), *columns], np.r_[1, scales]
             for time, estimates in enumerate(aalen.estimates):
                 errors = aalen.standard_errors[time]
-                yield _tested(columns, estimates / scales, errors / scales).assign(
+                yield tested(columns, estimates / scales, errors / scales).assign(
                     model="aalen", semesters_ahead=time + 1, **place
                 )
 
@@ -117,7 +117,7 @@ def _in_log_odds(regression: Cox | Aalen, matrix: np.ndarray, slopes: np.ndarray
     return np.asarray(matrix * slopes * scale[:, None])
 
 
-def _tested(columns: list[Column], estimates: np.ndarray, errors: np.ndarray) -> pd.DataFrame:
+def tested(columns: list[Column], estimates: np.ndarray, errors: np.ndarray) -> pd.DataFrame:
     z = estimates / np.where(errors > 0, errors, np.nan)
     margin = norm.ppf(0.975) * errors
     return pd.DataFrame(columns, columns=Column._fields).assign(

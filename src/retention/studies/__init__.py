@@ -1,0 +1,1 @@
+"""The two papers' experiments. Nothing here feeds a risk table."""
