@@ -44,6 +44,8 @@ models:
       +materialized: view
     known:
       +materialized: view
+    extra_features:
+      +post-hook: "{{ stop_if_file_looks_ahead() }}"
     studies:
       +materialized: view
     marts:

@@ -9,7 +9,7 @@
 {% endmacro %}
 
 
-{# Stops on a file that reads more than its moment could know, or whose columns cannot be used. #}
+{# Stops on a listed file that is out of place, or whose columns cannot be used. #}
 {% macro check_extra_feature_files() %}
     {% set problems = [] %}
     {% set taken = column_names(ref('features')) + [
@@ -18,10 +18,9 @@
         'risk', 'fall_error', 'probability', 'fit_index', 'is_test_class'
     ] %}
     {% for name, columns in extra_feature_columns().items() if execute %}
-        {% for read in unsafe_reads('model.' ~ project_name ~ '.' ~ name) | unique %}
-            {% do problems.append(name ~ '.sql reads ' ~ read ~ ', which can hold the future or a '
-                ~ 'protected attribute. Read the known_ views, `features` or a seed instead.') %}
-        {% endfor %}
+        {% if graph.nodes['model.' ~ project_name ~ '.' ~ name].fqn[1] != 'extra_features' %}
+            {% do problems.append('Move ' ~ name ~ '.sql into models/extra_features/.') %}
+        {% endif %}
         {# A compile before the first build finds no columns at all. #}
         {% set present = column_names(ref(name)) %}
         {% for key in ['student_id', 'term', 'point'] if present and key not in present %}
@@ -48,17 +47,18 @@
 {% endmacro %}
 
 
-{# What a model reads that is not safe, following it through the analyst's other files. #}
-{% macro unsafe_reads(node_id) %}
-    {% set unsafe = [] %}
-    {% for parent_id in graph.nodes[node_id].depends_on.nodes %}
-        {% set parent = graph.nodes.get(parent_id) or graph.sources[parent_id] %}
-        {% set folder = parent.fqn[1] if parent.resource_type == 'model' %}
-        {% if folder == 'extra_features' %}
-            {% do unsafe.extend(unsafe_reads(parent_id)) %}
-        {% elif not (folder == 'known' or parent.name == 'features' or parent.resource_type == 'seed') %}
-            {% do unsafe.append(parent.name) %}
-        {% endif %}
-    {% endfor %}
-    {{ return(unsafe) }}
+{# The post-hook of every file in models/extra_features/. #}
+{% macro stop_if_file_looks_ahead() %}
+    {% if execute and this.name in var('extra_features') %}
+        {% set readable = {} %}
+        {% for parent in model.depends_on.nodes | select('in', graph.nodes) %}
+            {% set node = graph.nodes[parent] %}
+            {% if node.resource_type == 'seed' %}
+                {% do readable.update({node.alias: false}) %}
+            {% elif node.fqn[1] == 'known' or node.name in ['features'] + var('extra_features') %}
+                {% do readable.update({node.alias: true}) %}
+            {% endif %}
+        {% endfor %}
+        {% do run_step('check_feature', {'name': this.name, 'sql': sql, 'readable': readable}) %}
+    {% endif %}
 {% endmacro %}

@@ -42,6 +42,7 @@ seeds:
         sentence: string
         sentence_if_zero: string
         sentence_if_negative: string
+        sentence_if_missing: string
     columns:
       - name: position
         description: Of features that carry the same information, a regression keeps the earliest.
@@ -58,6 +59,7 @@ seeds:
           formats. Without a sentence, the reason is the label and the value.
       - {name: sentence_if_zero, description: The reason for 0 or false.}
       - {name: sentence_if_negative, description: The reason for a value below 0.}
+      - {name: sentence_if_missing, description: The reason when there is no value.}
 
   - name: grade_points
     description: One row per course grade. A grade that is not listed is reported and not counted.

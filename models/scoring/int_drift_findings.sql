@@ -12,7 +12,8 @@ select
     || cast(round(mean_before, 3) as string) || ' a year ago.' as issue,
     'Used as recorded. If its unit or coding changed, mend the export.' as action
 from features
-where kind = 'number' and shift >= 0.5
+-- Rates among earlier classes vary so little that any move is many standard deviations.
+where kind = 'number' and shift >= 0.5 and abs(mean - mean_before) >= 0.01
 union all
 select
     null as row_count,
@@ -26,7 +27,7 @@ select
     name || ' is filled for ' || cast(cast(100 * share_filled as integer) as string)
     || '% of students, against ' || cast(cast(100 * share_filled_before as integer) as string)
     || '% a year ago.' as issue,
-    'Gaps are scored as missing. Check that the export is whole.' as action
+    'Gaps are scored as missing.' as action
 from features
 where abs(share_filled - share_filled_before) >= 0.15
 union all
@@ -43,3 +44,17 @@ select
     'Used. If the college did not know it at the time, list it in ignored_features.' as action
 from {{ ref('int_feature_checks') }}
 where issue is not null
+union all
+select
+    null as row_count,
+    'seeds/feature_labels.csv has a row for ' || feature || ', which is not a feature.' as issue,
+    'Not used. Check its spelling, and that its file is in extra_features.' as action
+from {{ ref('measured_features') }}
+where kind is null
+union all
+select
+    null as row_count,
+    name || ' is not in protected_attributes.' as issue,
+    'The risks use it. Add it to that setting to stop them.' as action
+from features
+where feature in ('race', 'sex') and is_recorded

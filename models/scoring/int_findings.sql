@@ -58,6 +58,22 @@ where risk_dropout is not null and risk_two_years is null
 having count(*) > 0
 union all
 select
+    'student_risk' as table_name,
+    count(*) as row_count,
+    'Some students have studied longer than any whose outcome the models have seen.' as issue,
+    'They are scored like the most advanced that were seen, so trust their risks less.' as action
+from {{ ref('student_risk') }}
+where
+    risk_dropout is not null
+    and semester_number > (
+        select max(seen.semester_number)
+        from {{ ref('model_inputs') }} as seen
+        inner join {{ ref('int_replay') }} as replay on seen.semester_index + 2 <= replay.fit_index
+        where replay.is_reported and not replay.is_backtested
+    )
+having count(*) >= 20
+union all
+select
     table_name,
     null as row_count,
     issue,

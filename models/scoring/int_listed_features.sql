@@ -26,6 +26,7 @@ named as (
         labels.sentence,
         labels.sentence_if_zero,
         labels.sentence_if_negative,
+        labels.sentence_if_missing,
         coalesce(labels.feature, extras.feature) as feature,
         coalesce(labels.topic, extras.feature, labels.feature) as topic,
         coalesce(
@@ -46,6 +47,7 @@ select
     named.sentence,
     named.sentence_if_zero,
     named.sentence_if_negative,
+    named.sentence_if_missing,
     row_number() over (order by coalesce(named.file_number, 0), named.position, named.feature)
         as position,
     ignored.feature is not null as is_ignored,

@@ -19,6 +19,8 @@ winners as (
         and tests.semester_index is null
         and tests.metric = 'roc_auc_vs_combined'
         and tests.value > 0
+        -- With few dropouts, a small lead is luck.
+        and (tests.leavers >= 100 or tests.value_lower > 0)
 )
 
 select coalesce(max(case when place = 1 then model end), 'combined') as ranked_by

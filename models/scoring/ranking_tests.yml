@@ -15,16 +15,16 @@ unit_tests:
       - input: ref('measured_performance')
         format: csv
         rows: |
-          model,population,outcome,semester_index,metric,value
-          logistic,everyone,dropped_out,,roc_auc_vs_combined,0.01
-          lowest_gpa_first,everyone,dropped_out,,roc_auc_vs_combined,0.02
+          model,population,outcome,semester_index,metric,value,leavers
+          logistic,everyone,dropped_out,,roc_auc_vs_combined,0.01,100
+          lowest_gpa_first,everyone,dropped_out,,roc_auc_vs_combined,0.02,100
     expect:
       format: csv
       rows: |
         ranked_by
         lowest_gpa_first
 
-  - name: one_good_semester_does_not_make_a_baseline_rank
+  - name: one_good_semester_or_a_few_dropouts_do_not_make_a_baseline_rank
     model: int_ranking_method
     given:
       - input: ref('int_risks')
@@ -37,10 +37,11 @@ unit_tests:
       - input: ref('measured_performance')
         format: csv
         rows: |
-          model,population,outcome,semester_index,metric,value
-          logistic,everyone,dropped_out,,roc_auc_vs_combined,-0.01
-          logistic,everyone,dropped_out,4038,roc_auc_vs_combined,0.05
-          logistic,fall_freshmen,dropped_out,,roc_auc_vs_combined,0.05
+          model,population,outcome,semester_index,metric,value,leavers
+          logistic,everyone,dropped_out,,roc_auc_vs_combined,-0.01,100
+          logistic,everyone,dropped_out,4038,roc_auc_vs_combined,0.05,100
+          lowest_gpa_first,everyone,dropped_out,,roc_auc_vs_combined,0.01,99
+          logistic,fall_freshmen,dropped_out,,roc_auc_vs_combined,0.05,100
     expect:
       format: csv
       rows: |
@@ -61,8 +62,8 @@ unit_tests:
       - input: ref('measured_performance')
         format: csv
         rows: |
-          model,population,outcome,semester_index,metric,value
-          logistic,everyone,dropped_out,,roc_auc_vs_combined,0.01
+          model,population,outcome,semester_index,metric,value,leavers
+          logistic,everyone,dropped_out,,roc_auc_vs_combined,0.01,100
     expect:
       format: csv
       rows: |

@@ -11,7 +11,9 @@ from dbt_common.exceptions import DbtRuntimeError
 from retention import steps
 from retention.errors import BuildStopped
 
-_STEPS = {"load": steps.load, "publish": steps.publish, "preview": steps.preview}
+_STEPS = {
+    step.__name__: step for step in (steps.load, steps.check_feature, steps.publish, steps.preview)
+}
 
 
 class Plugin(BasePlugin):

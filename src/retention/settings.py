@@ -45,8 +45,12 @@ _CAPACITY: Rule = (
     "a whole number of students, or a share of them between 0 and 1",
 )
 _NAMES: Rule = (
-    lambda value: isinstance(value, list) and all(isinstance(name, str) for name in value),
-    "a list of names in square brackets",
+    lambda value: (
+        isinstance(value, list)
+        and all(isinstance(name, str) for name in value)
+        and len(set(value)) == len(value)
+    ),
+    "a list of different names in square brackets",
 )
 _RULES: dict[str, Rule] = {
     "as_of_term": (lambda value: isinstance(value, str | int | None), "a term such as Fall 2019"),

@@ -1,4 +1,4 @@
-"""The steps that dbt's hooks run: loading before the models, and publishing after them."""
+"""The steps that dbt's hooks run: loading, checking a feature file, and publishing."""
 
 import os
 from collections.abc import Mapping
@@ -9,6 +9,7 @@ from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
 from retention import publisher
 from retention.errors import BuildStopped
+from retention.future_check.feature_file import check_feature_file
 from retention.load.input_layer import input_layer
 from retention.settings import read_settings
 from retention.summary import summarise
@@ -35,6 +36,11 @@ def load(warehouse: DuckDBPyConnection, out: Path, request: Mapping[str, Any]) -
     source = data or "the SIMULATED demo college (RETENTION_DATA is not set)"
     notices.append(f"Loaded {len(tables['students']):,} students from {source}.")
     return "\n".join(notices)
+
+
+def check_feature(warehouse: DuckDBPyConnection, out: Path, request: Mapping[str, Any]) -> str:
+    check_feature_file(warehouse, request["name"], request["sql"], request["readable"])
+    return f"{request['name']}.sql does not look ahead."
 
 
 def publish(warehouse: DuckDBPyConnection, out: Path, request: Mapping[str, Any]) -> str:

@@ -195,7 +195,8 @@ def test_reasons_quote_the_records_and_find_the_planted_effects(tables):
         np.testing.assert_allclose(quoted, now[feature][quoted.index])
     is_missing = reasons["value"].isna()
     assert is_missing.any()
-    assert reasons["sentence"].str.endswith("not on record").equals(is_missing)
+    assert reasons["sentence"].str.endswith("on record").equals(is_missing)
+    assert set(reasons["effect"][reasons["sentence"].str.startswith("GPA fell")]) == {"raises"}
     planted = reasons.query("feature == 'is_first_generation'").groupby("effect")["value"]
     assert planted.agg(set).to_dict() == {"raises": {"yes"}, "lowers": {"no"}}
     assert reasons["sentence"].str.match(r"GPA fell from \d\.\d\d to \d\.\d\d$").any()

@@ -23,8 +23,16 @@ FILES = {
     "repeated": f"select {KEYS}, term_gpa as gpa from {{{{ ref('known_enrollments') }}}}",
     "misspelt": """select student_id, upper(term) as term, point, 1 as one
         from {{ ref('known_moments') }}""",
-    "raw": "select student_id, term, 1 as last_gpa from {{ source('input', 'enrollments') }}",
-    "indirect": "select *, 'census' as point from {{ ref('raw') }}",
+    "raw": "select student_id, term, 'census' as point from {{ source('input', 'enrollments') }}",
+    "bare": f"""select {KEYS}, students.race as background
+        from {{{{ ref('known_moments') }}}} join input.students using (student_id)""",
+    "keyless": "select student_id, term, 1 as last_gpa from {{ ref('known_moments') }}",
+    "calendar": f"""select {KEYS}, (select max(year) from {{{{ ref('terms_ahead') }}}}) as year
+        from {{{{ ref('known_moments') }}}}""",
+    "terms_ahead": "select year from {{ source('input', 'terms') }}",
+    "far_peeking": f"""select {KEYS}, lead(credits_attempted, 6, 0) over (
+            partition by student_id, point order by semester_index
+        ) as later_load from {{{{ ref('known_moments') }}}}""",
     "peeking": f"""select {KEYS}, avg(credits_attempted) over (partition by major) as major_load
         from {{{{ ref('known_moments') }}}}""",
 }
@@ -103,14 +111,16 @@ def test_a_listed_file_reaches_every_model_and_shows_what_it_adds(project, tmp_p
     ("files", "said"),
     [
         (
-            ["raw", "indirect"],
+            ["raw", "bare", "calendar", "peeking"],
             [
-                "raw.sql reads enrollments",
-                "indirect.sql reads enrollments",
-                "raw.sql has no column point",
-                "raw.sql has a column named last_gpa",
+                "raw.sql reads no known_ view",
+                "bare.sql reads something",
+                "calendar.sql reads something",
+                "peeking.sql looks ahead",
+                "major_load differs",
             ],
         ),
+        (["keyless"], ["keyless.sql has no column point", "has a column named last_gpa"]),
         (["repeated", "misspelt"], ["repeated.sql has more than one row", "not in known_moments"]),
         (["status", "dated"], ["x_final_status all but gives away", "day of dated.sql is not a"]),
     ],
@@ -132,7 +142,9 @@ def test_the_future_check_passes_honest_features(project, tmp_path):
 
 
 @pytest.mark.slow
-def test_the_future_check_names_a_feature_that_looks_ahead(project, tmp_path):
-    result = check_future(project, tmp_path, "peeking")
+def test_the_future_check_names_a_feature_that_looks_too_far_ahead_for_the_build_to_see(
+    project, tmp_path
+):
+    result = check_future(project, tmp_path, "far_peeking")
     assert result.returncode != 0
-    assert result.stderr.count(" differs in ") == 1 and "major_load differs" in result.stderr
+    assert result.stderr.count(" differs in ") == 1 and "later_load differs" in result.stderr

@@ -1,6 +1,7 @@
 import numpy as np
 import pandas as pd
 import pytest
+from warehouse import PROJECT
 
 from retention.models.feature_checks import measure_features
 
@@ -10,15 +11,17 @@ NOISE = RNG.normal(size=ROWS)
 SEMESTER = np.arange(ROWS) % 9
 NUMBER = RNG.integers(1, 9, ROWS)
 LEFT = RNG.random(ROWS) < 0.1
+LISTED = pd.read_csv(PROJECT / "seeds/feature_labels.csv").query("feature == 'campus'")
+LISTED = LISTED.assign(feature="x")
 
 
-def measured(values):
-    inputs = pd.DataFrame({"semester_index": SEMESTER, "semester_number": NUMBER, "x": values})
+def measured(values, numbers=NUMBER):
+    inputs = pd.DataFrame({"semester_index": SEMESTER, "semester_number": numbers, "x": values})
     known = pd.Series(LEFT, dtype="boolean").mask(SEMESTER == 8)
     inputs = inputs.assign(student_id=inputs.index, is_dropout_by_rule=False, dropped_out=known)
     inputs = inputs.assign(left_next_semester=known, dropped_out_within_two_years=np.nan)
     replay = pd.DataFrame({"semester_index": [8], "fit_index": [8], "training_years": [10]})
-    return measure_features(inputs, pd.DataFrame({"feature": ["x"]}), replay).to_pylist()[0]
+    return measure_features(inputs, LISTED, replay).to_pylist()[0]
 
 
 @pytest.mark.parametrize(
@@ -29,7 +32,7 @@ def measured(values):
         (SEMESTER < 4, "current students"),
         ((SEMESTER < 8) | (NOISE > 2), "current students"),
         ((SEMESTER < 8) & (NOISE > 1.5), "current students"),
-        ((SEMESTER < 8) | (NUMBER > 2), "first-year students"),
+        ((SEMESTER < 8) | (NUMBER > 1), "first-semester students"),
         (SEMESTER % 2 == 1, None),
         (SEMESTER >= 7, None),
         (SEMESTER < 0, None),
@@ -62,6 +65,11 @@ def test_a_leak_of_any_shape_has_a_large_odds_ratio(leak):
 )
 def test_an_honest_feature_has_a_small_one(honest):
     assert measured(honest)["odds_ratio"] < 10
+
+
+def test_a_skipped_intake_empties_nothing():
+    numbers = np.where((SEMESTER == 8) & (NUMBER == 2), 3, NUMBER)
+    assert measured(np.where(numbers > 1, NOISE, np.nan), numbers)["empty_for"] is None
 
 
 def test_shifts_and_new_values_are_measured():

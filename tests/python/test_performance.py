@@ -67,7 +67,7 @@ def test_intervals_cover_the_true_roc_auc():
     assert ((lower < truth) & (truth < upper)).mean() == pytest.approx(0.95, abs=0.03)
 
 
-def test_a_semester_is_tested_only_with_enough_leavers_and_a_score_for_everyone():
+def test_a_semester_is_reported_only_with_enough_leavers_and_a_score_for_everyone():
     outcomes = pd.DataFrame({"semester_index": np.repeat([1, 2, 3], 100), "freshman_stage": None})
     outcomes["student_id"] = (outcomes.index % 100).astype(str)
     outcomes["dropped_out"] = outcomes.index % 100 < np.repeat([30, 30, 9], 100)
@@ -79,4 +79,5 @@ def test_a_semester_is_tested_only_with_enough_leavers_and_a_score_for_everyone(
     measured = measure_performance(risks, outcomes).to_pandas().fillna({"semester_index": 0})
     tested = measured.groupby("model")["semester_index"].agg(set).to_dict()
     assert tested == {"combined": {0, 1, 2}, "cox": {0, 2}}
+    assert set(measured.query("model == 'combined' and semester_index == 0")["leavers"]) == {69}
     assert set(measured.query("metric == 'roc_auc_vs_combined'")["value"]) == {-0.5}

@@ -11,7 +11,9 @@ LABELS = pd.read_csv(PROJECT / "seeds/feature_labels.csv").set_index("feature")
 
 
 def sentence(feature, **values):
-    return Wording(feature, LABELS).sentences(pd.DataFrame([values]))[0]
+    return Wording(feature, LABELS).sentences(
+        pd.DataFrame([values], columns=[*LABELS.index, "previous_credits", "sat_verbal"])
+    )[0]
 
 
 @pytest.mark.parametrize(
@@ -27,12 +29,29 @@ def sentence(feature, **values):
         ({"hs_gpa": np.nan}, "High school GPA: not on record"),
         ({"is_commuter": pd.NA}, "Housing: not on record"),
         ({"hs_tier": 3.0}, "High school tier: 3"),
-        ({"major": "{last_gpa} & 'Art'"}, "Major: {last_gpa} & 'Art'"),
+        ({"major": "{last_gpa} & 'Art'"}, "Majoring in {last_gpa} & 'Art'"),
+        ({"credits_attempted": 1.0}, "Taking 1 credit"),
+        ({"credits_attempted": 11.0}, "Taking 11 credits"),
+        ({"sat_math": None}, "No SAT score on record"),
         ({"gpa_percentile": 0.25, "cumulative_gpa": None}, "GPA standing among classmates: 0.25"),
     ],
 )
 def test_sentences(values, said):
     assert sentence(next(iter(values)), **values) == said
+
+
+@pytest.mark.parametrize(
+    ("template", "said"),
+    [
+        ("{last_gpa:.1f", "cannot be read"),
+        ("{major:.1f}", "cannot be read"),
+        ("{gap}", "names 'gap'"),
+        ("{last_gpa.real}", "is not a feature"),
+    ],
+)
+def test_a_slip_in_a_template_is_named(template, said):
+    inputs = pd.DataFrame({"last_gpa": [3.0], "major": ["Art"]})
+    assert said in Wording("last_gpa", LABELS.assign(sentence=template)).fault(inputs)
 
 
 def test_contributions_follow_each_groups_weights_and_add_up_to_the_risk():

@@ -10,15 +10,15 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import duckdb
-import numpy as np
 import pandas as pd
-from pandas.api.types import is_numeric_dtype
 
 from retention.errors import BuildStopped
+from retention.future_check.differences import differences
 from retention.future_check.records import shuffled, without_future
 from retention.load.contract import read_contract
 from retention.terms import Term
 
+_KEY = ["student_id", "term"]
 _RISKS = ["risk_next_semester", "risk_dropout", "risk_two_years"]
 _LOG_LINES_SHOWN = 30
 
@@ -48,17 +48,20 @@ def check_future(project: Path, out: Path, variables: Mapping[str, Any], back: i
         cut = _Build(Path(scratch, "cut"), records, {**variables, **then})
         features = list(whole.read("model_features")["feature"])
         inputs = whole.read("model_inputs").query("semester_index <= @semester_index")
-        problems = _differences(inputs, cut.read("model_inputs"), features)
+        problems = differences(inputs, cut.read("model_inputs"), _KEY, features)
         scores = whole.read("backtest_scores").query("term_order == @semester_index")
         published = cut.read("student_risk").dropna(subset="risk_dropout")
-        problems = problems or _differences(scores, published, _RISKS)
+        problems = problems or differences(scores, published, _KEY, _RISKS)
     if problems:
         cause = f"These use something that was unknown at {moment}, or a protected attribute:"
         raise BuildStopped([f"FAILED. {cause}", *problems])
+    files = ", ".join(json.loads(info["settings"])["extra_features"]) or "none"
+    risks = f"The risks of the {len(scores):,} students scored then were the same too."
     return (
         f"Passed. Deleting everything after {moment} and shuffling protected attributes changed "
-        f"none of {len(features)} features for {len(inputs):,} student-semesters, and no risk of "
-        f"the {len(scores):,} students scored then."
+        f"none of {len(features)} features for {len(inputs):,} student-semesters. "
+        f"{risks if len(scores) else 'Risks were not checked: there was too little history then.'}"
+        f"\nExtra feature files checked: {files}."
     )
 
 
@@ -68,7 +71,7 @@ class _Build:
         places = {"RETENTION_OUT": out, "DBT_TARGET_PATH": out / "target"}
         places |= {"RETENTION_DATA": data} if data else {}
         command = [sys.executable, "-c", "from dbt.cli.main import cli; cli()", "build", "--quiet"]
-        command += ["--exclude-resource-type", "unit_test"]
+        command += ["--no-use-colors", "--exclude-resource-type", "unit_test"]
         # Without a trial of features; the publication goes to the scratch folder.
         command += ["--vars", json.dumps({**variables, "publish": True}, default=str)]
         environment = os.environ | {name: str(path.absolute()) for name, path in places.items()}
@@ -81,24 +84,3 @@ class _Build:
         with duckdb.connect(self._database, read_only=True) as database:
             rows: pd.DataFrame = database.table(table).df()
         return rows
-
-
-def _differences(whole: pd.DataFrame, cut: pd.DataFrame, columns: list[str]) -> list[str]:
-    whole, cut = (rows.set_index(["student_id", "term"]) for rows in (whole, cut))
-    if strays := len(whole.index.symmetric_difference(cut.index)):
-        return [f"The list of students differs in {strays:,} rows."]
-    cut = cut.reindex(whole.index, columns=columns)
-    counts = {column: _differing(whole[column], cut[column]) for column in columns}
-    return [
-        f"{column} differs in {count:,} of {len(whole):,} rows."
-        for column, count in counts.items()
-        if count
-    ]
-
-
-def _differing(whole: pd.Series, cut: pd.Series) -> int:
-    if is_numeric_dtype(whole):
-        numbers = [values.to_numpy(float, na_value=np.nan) for values in (whole, cut)]
-        # A sum of floats depends on the order of its rows.
-        return int((~np.isclose(numbers[0], numbers[1], rtol=1e-7, equal_nan=True)).sum())
-    return int((whole.ne(cut) & (whole.notna() | cut.notna())).sum())

@@ -7,11 +7,12 @@ from pandas.api.types import infer_dtype, is_numeric_dtype
 
 from retention.models.design import floats
 from retention.models.leaks import LeakTest
+from retention.models.sentences import Wording
 from retention.models.tables import typed
 
 _FEWEST_EXPECTED = 20
 _COLUMNS = {
-    **dict.fromkeys(["feature", "kind", "empty_for"], pa.string()),
+    **dict.fromkeys(["feature", "kind", "empty_for", "wording_fault"], pa.string()),
     "is_recorded": pa.bool_(),
     **dict.fromkeys(["share_filled", "share_filled_before", "mean", "mean_before"], pa.float64()),
     **dict.fromkeys(["shift", "odds_ratio"], pa.float64()),
@@ -20,14 +21,14 @@ _COLUMNS = {
 
 
 def measure_features(inputs: pd.DataFrame, listed: pd.DataFrame, replay: pd.DataFrame) -> pa.Table:
-    measured = []
+    measured, labels = [], listed.set_index("feature")
     newest = replay.nlargest(1, "semester_index")[["semester_index", "fit_index", "training_years"]]
     for now, fall, years in newest.to_numpy():
         rows = inputs[inputs["semester_index"] >= fall - 2 * years]
         rows = rows.sort_values(["semester_index", "student_id"])
         ago = now - rows["semester_index"].to_numpy()
         is_trained_on = rows["semester_index"].to_numpy() < fall
-        is_new = rows["semester_number"].to_numpy() <= 2
+        stages = rows["semester_number"].to_numpy()
         leaks = LeakTest(rows)
         for name in listed["feature"]:
             if name not in rows or not (kind := _kind(rows[name])):
@@ -40,8 +41,9 @@ def measure_features(inputs: pd.DataFrame, listed: pd.DataFrame, replay: pd.Data
                 {
                     "feature": name,
                     "kind": kind,
+                    "wording_fault": Wording(name, labels).fault(rows),
                     "is_recorded": is_filled[is_trained_on].any(),
-                    "empty_for": _empty_for(is_filled, ago, is_new),
+                    "empty_for": _empty_for(is_filled, ago, stages),
                     "share_filled": current.notna().mean(),
                     "share_filled_before": before.notna().mean(),
                     "odds_ratio": leaks.odds_ratio(values),
@@ -61,11 +63,12 @@ def _kind(values: pd.Series) -> str | None:
     return "category" if infer_dtype(values) in ("string", "empty") else None
 
 
-def _empty_for(is_filled: np.ndarray, ago: np.ndarray, is_new: np.ndarray) -> str | None:
+def _empty_for(is_filled: np.ndarray, ago: np.ndarray, stages: np.ndarray) -> str | None:
     """Who lacks a feature that this season used to have. Admissions can be late for one class."""
     for name, who in {
-        "current students": np.ones_like(is_new),
-        "first-year students": is_new,
+        "current students": stages > 0,
+        "first-semester students": stages == 1,
+        "second-semester students": stages == 2,
     }.items():
         now, year_ago = is_filled[who & (ago == 0)], is_filled[who & (ago == 2)]
         usual = is_filled[who & (ago > 0) & (ago % 2 == 0)]

@@ -79,7 +79,9 @@ class HazardModel:
             continuing = continuing - drops - graduates
             if ahead <= HORIZON:
                 risks[DROPOUT_BY[ahead - 1]] = np.where(is_followed, dropped, np.nan)
-        is_decided = (follow_up >= _SIX_YEARS) | (continuing <= _MOST_UNDECIDED)
+        # By stage, or only the surest students would have a value, and its average would mislead.
+        undecided = pd.Series(continuing).groupby(rows["semester_number"].to_numpy())
+        is_decided = (follow_up >= _SIX_YEARS) | (undecided.transform("mean") <= _MOST_UNDECIDED)
         risks["graduating"] = np.where(is_decided, graduated, np.nan)
         return {"hazard": pd.DataFrame(risks, rows.index, dtype=float)}
 

@@ -7,7 +7,7 @@ from sklearn.linear_model import LogisticRegression
 
 from retention.models.design import LinearDesign
 from retention.models.fits import FEWEST_LEAVERS, History, Training, recency_weights
-from retention.models.landmarks import Landmarks
+from retention.models.landmarks import Landmarks, at_risk_of_dropout
 
 # The semesters of follow-up that each dropout score needs.
 _DROPOUT_SCORES = {"dropout_by_1": 1, "dropout_by_4": 4}
@@ -30,7 +30,8 @@ class LogisticModel:
     def __init__(self, history: History) -> None:
         rows = history.whole_histories
         left = rows["left_next_semester"].to_numpy(bool)
-        self._landmarks = Landmarks(rows, left)
+        spells = at_risk_of_dropout(rows)
+        self._landmarks = Landmarks(spells, (spells["semesters_to_dropout"] == 1).to_numpy())
         self._designs, self._regressions = {}, {}
         for landmark, mask in self._landmarks.split(rows):
             stage = rows[mask]

@@ -60,7 +60,7 @@ def _measure(model: str, scores: pd.DataFrame, rows: pd.DataFrame) -> Iterator[d
     tested, replicates = [], []
     for semester, term in rows.groupby(level="semester_index"):
         # Figures are comparable only when they are about the same students.
-        if term["risk"].isna().any() or min(_counts(term)) < FEWEST_TESTED:
+        if term["risk"].isna().any() or not _survives_jackknife(term):
             continue
         tally = _tally(term, "risk")
         metrics = tally.ranking_metrics()
@@ -84,6 +84,12 @@ def _measure(model: str, scores: pd.DataFrame, rows: pd.DataFrame) -> Iterator[d
         yield from _rows(model, None, pooled, metrics)
 
 
+def _survives_jackknife(term: pd.DataFrame) -> bool:
+    """A semester too small to report still counts towards the mean, if every replicate exists."""
+    left = term["left"].to_numpy(bool)
+    return min(term["group"][left].nunique(), term["group"][~left].nunique()) >= 2
+
+
 def _counts(rows: pd.DataFrame) -> tuple[int, int]:
     leavers = int(rows["left"].sum())
     return leavers, len(rows) - leavers
@@ -96,6 +102,8 @@ def _tally(rows: pd.DataFrame, score: str) -> Tally:
 def _rows(
     model: str, semester: object, rows: pd.DataFrame, metrics: dict[str, np.ndarray]
 ) -> Iterator[dict[str, object]]:
+    if min(_counts(rows)) < FEWEST_TESTED:
+        return
     test = {"model": model, "semester_index": semester}
     test |= {"students": len(rows), "leavers": _counts(rows)[0]}
     for name, replicates in metrics.items():

@@ -38,7 +38,7 @@ def explain_risks(
             by_model |= model.contributions(students)
     features = features.sort_values("position").set_index("feature")
     shares = feature_contributions(by_model, students, weights, features.index)
-    reasons = _main_reasons(shares, features["topic"])
+    reasons = _main_reasons(shares, students, features)
     worded = [
         _worded(chosen, students.loc[chosen["row"]], str(name), features)
         for name, chosen in reasons.groupby("feature")
@@ -66,19 +66,28 @@ def feature_contributions(
     is_filled = students[features].notna()
     is_usual_gap = is_filled.groupby(students[_STAGE]).transform("mean") <= is_filled.mean() / 2
     shares[features] = shares[features].mask(is_usual_gap & ~is_filled, 0)
-    # So do the baselines of the models that are fitted stage by stage.
+    # What all current students share, such as the season, sets none of them apart.
+    shares[features[students[features].nunique(dropna=False) == 1]] = 0.0
+    # Those go to the stage, with the baselines of the models that are fitted stage by stage.
     odds = log_odds(students["risk"].to_numpy())
     shares[_STAGE] += odds - odds.mean() - shares.sum(axis=1)
     return shares
 
 
-def _main_reasons(shares: pd.DataFrame, topics: pd.Series) -> pd.DataFrame:
+def _main_reasons(
+    shares: pd.DataFrame, students: pd.DataFrame, features: pd.DataFrame
+) -> pd.DataFrame:
     """Features of one topic overlap, so they count together and the strongest speaks for them."""
     reasons = []
-    for topic, names in topics.groupby(topics).groups.items():
-        block = shares[names]
-        total = block.sum(axis=1)
-        strongest = block.mul(np.sign(total), axis=0).idxmax(axis=1)
+    for topic, names in features.groupby("topic").groups.items():
+        total = shares[names].sum(axis=1)
+        strengths = shares[names].mul(np.sign(total), axis=0)
+        for name in names[features["kind"][names] == "number"]:
+            # "GPA fell" must not speak for a lower risk, even if it offsets another GPA feature.
+            centred = (values := pd.Series(floats(students[name]))) - values.mean()
+            is_contrary = centred * (centred * total).sum() * total < 0
+            strengths[name] = strengths[name].mask(is_contrary, strengths[name] - 100)
+        strongest = strengths.idxmax(axis=1)
         reasons.append(pd.DataFrame({"topic": topic, "feature": strongest, "contribution": total}))
     every = pd.concat(reasons).rename_axis("row").reset_index()
     size, raises = every["contribution"].abs(), every["contribution"] > 0

@@ -1,13 +1,19 @@
 """A feature's value in words, by the templates of the feature_labels seed."""
 
+import re
 from collections.abc import Mapping
+from functools import cache
 from string import Formatter
 from typing import Any
 
 import numpy as np
 import pandas as pd
+from pandas.api.types import is_numeric_dtype
 
-_TEMPLATES = ["sentence", "sentence_if_zero", "sentence_if_negative"]
+_TEMPLATES = ["sentence", "sentence_if_zero", "sentence_if_negative", "sentence_if_missing"]
+_PLURAL_AFTER_ONE = re.compile(
+    r"(?<![\d.,])(1 (?:more |fewer |transfer )?(?:credit|semester|mile))s"
+)
 
 
 class Wording:
@@ -17,31 +23,44 @@ class Wording:
         self._feature, self._label = feature, labels["label"][feature]
         templates = {name: labels[name][feature] for name in _TEMPLATES}
         self._templates = {name: text for name, text in templates.items() if pd.notna(text)}
-        self._fields = {
-            name: [field for _, field, _, _ in Formatter().parse(template) if field]
-            for name, template in self._templates.items()
-        }
+
+    def fault(self, inputs: pd.DataFrame) -> str | None:
+        """What is wrong with a template, found before any student needs it."""
+        for name, template in self._templates.items():
+            try:
+                numbers = {field: is_numeric_dtype(inputs[field]) for field in _fields(template)}
+                template.format_map({field: 1 if numbers[field] else "" for field in numbers})
+            except KeyError as error:
+                return f"{name} names {error}, which is not a feature"
+            except (ValueError, IndexError) as error:
+                return f"{name} cannot be read: {error}"
+        return None
 
     def sentences(self, students: pd.DataFrame) -> np.ndarray:
-        columns = list({self._feature}.union(*self._fields.values()))
-        records = students.reindex(columns=columns).to_dict("records")
+        columns = list({self._feature}.union(*map(_fields, self._templates.values())))
+        records = students[columns].to_dict("records")
         return np.array([self._sentence(record) for record in records], object)
 
     def _sentence(self, student: Mapping[Any, Any]) -> str:
-        value = student[self._feature]
+        value, name = student[self._feature], "sentence"
         if _is_missing(value):
-            return f"{self._label}: not on record"
-        name = "sentence"
-        if not isinstance(value, str) and value <= 0:
+            name = "sentence_if_missing"
+        elif not isinstance(value, str) and value <= 0:
             name = "sentence_if_negative" if value < 0 else "sentence_if_zero"
-        fields = {field: student[field] for field in self._fields.get(name, [])}
-        if name not in self._templates or any(map(_is_missing, fields.values())):
-            return f"{self._label}: {in_words(value)}"
+        template = self._templates.get(name, "")
+        fields = {field: student[field] for field in _fields(template)}
+        if not template or any(map(_is_missing, fields.values())):
+            return f"{self._label}: {in_words(value) or 'not on record'}"
         unsigned = {
             field: given if isinstance(given, str) else abs(given)
             for field, given in fields.items()
         }
-        return str(self._templates[name].format_map(unsigned))
+        return _PLURAL_AFTER_ONE.sub(r"\1", template.format_map(unsigned))
+
+
+@cache
+def _fields(template: str) -> list[str]:
+    return [field for _, field, _, _ in Formatter().parse(template) if field is not None]
 
 
 def in_words(value: Any) -> str | None:
