@@ -30,7 +30,7 @@ models:
           score, its weight goes to `hazard`.
       - name: weight
         data_type: double
-        description: 0 or more, learnt from the six semesters before.
+        description: 0 or more, learnt from the four semesters before.
       - name: intercept
         data_type: double
         description: Corrects the level of risk. The same for all of the models in a part.

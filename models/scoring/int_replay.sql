@@ -1,5 +1,5 @@
 {# The blend for a semester learns from this many semesters before it. #}
-{% set evidence = 6 %}
+{% set evidence = 4 %}
 
 select
     semesters.semester_index,

@@ -51,8 +51,8 @@ unit_tests:
         format: csv
         rows: |
           semester_index,is_semester
-          4038,true
-          4039,true
+          4040,true
+          4041,true
           4045,true
           4045,false
           4046,true
@@ -72,7 +72,7 @@ unit_tests:
       format: csv
       rows: |
         semester_index,fit_index,is_reported,is_backtested
-        4039,4038,false,false
+        4041,4040,false,false
         4045,4044,true,true
         4046,4046,true,true
         4047,4046,true,false

@@ -13,13 +13,13 @@ from retention.models.design import Features
 from retention.models.imputation import KnnDesign
 
 _SEED = 0
-_FOLDS = StratifiedKFold(5, shuffle=True, random_state=_SEED)
+_FOLDS = StratifiedKFold(3, shuffle=True, random_state=_SEED)
 
 
 def _candidates() -> dict[str, BaseEstimator]:
     logistic = {
         f"logistic regression (C {c})": LogisticRegression(C=c, solver="newton-cholesky")
-        for c in (0.001, 0.003, 0.01, 0.03, 0.3)
+        for c in (0.001, 0.004, 0.02, 0.1)
     }
     trees = {
         f"XGBoost (depth {depth})": XGBClassifier(

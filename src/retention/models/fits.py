@@ -77,8 +77,7 @@ class Model(Protocol):
 def history_at(inputs: pd.DataFrame, features: Features, fall: int, years: int) -> History:
     """The rows before a Fall, with their follow-up cut back to what its census knew."""
     is_earlier = inputs["semester_index"].between(fall - 2 * years, fall - 1)
-    rows = inputs[is_earlier].sort_values(["semester_index", "student_id"], ignore_index=True)
-    return History(followed_until(rows, fall), features, fall)
+    return History(followed_until(inputs[is_earlier], fall), features, fall)
 
 
 def followed_until(rows: pd.DataFrame, semester_index: int) -> pd.DataFrame:
@@ -111,6 +110,7 @@ def fit_each_fall(
     replay: pd.DataFrame,
 ) -> pa.Table:
     features = feature_kinds(model_features)
+    inputs = inputs.sort_values(["semester_index", "student_id"], ignore_index=True)
     falls = replay[["fit_index", "training_years"]].drop_duplicates().sort_values("fit_index")
     jobs = ((fit, history_at(inputs, features, fall, years)) for fall, years in falls.to_numpy())
     fits = side_by_side(_attempt, jobs, len(inputs) in _ROWS_WORTH_WORKERS)

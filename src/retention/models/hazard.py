@@ -12,7 +12,7 @@ import pandas as pd
 import xgboost
 
 from retention.models.design import TreeDesign
-from retention.models.fits import History, Training, recency_weights
+from retention.models.fits import FEWEST_LEAVERS, History, Training, recency_weights
 from retention.models.landmarks import Landmarks, at_risk_of_dropout, longest_follow_up
 from retention.models.scores import DROPOUT_BY, HORIZON
 
@@ -40,8 +40,10 @@ class HazardModel:
         rows, spells = history.rows, at_risk_of_dropout(history.rows)
         dropped_out = spells["semesters_to_dropout"].notna().to_numpy()
         self._landmarks = Landmarks(spells, dropped_out)
+        # Until students have been seen to graduate, one stage's hazards say little of the next's.
+        has_seen_degrees = (spells["semesters_to_degree"] == 1).sum() >= FEWEST_LEAVERS
         self._follow_up = {
-            landmark: longest_follow_up(spells[mask])
+            landmark: longest_follow_up(spells if has_seen_degrees else spells[mask])
             for landmark, mask in self._landmarks.split(spells)
         }
         left = rows["left_next_semester"].to_numpy(bool)
