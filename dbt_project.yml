@@ -18,6 +18,7 @@ vars:
   as_of_point: null
   publish: true
   zero_gpa_is_dropout: true
+  full_time_credits: 12
   protected_attributes: [race, sex]
   accepted_findings: []
   training_years: 10

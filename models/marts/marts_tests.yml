@@ -2,51 +2,28 @@ version: 2
 
 # Semester 4038 is Fall 2019 and 4046 is Fall 2023. Their censuses are moments 8076 and 8092.
 unit_tests:
-  - name: a_known_transfer_names_a_destination_and_changes_no_outcome
+  - name: only_a_dropout_has_a_destination
     model: student_spells
     given:
       - input: ref('int_spells')
-        format: csv
-        rows: |
-          student_id,last_semester_index,ended_by
-          moved,4038,dropout
-          not_yet_reported,4038,dropout
-          summer_visit,4038,dropout
-          concurrent,4038,dropout
-          graduate_school,4038,graduation
-      - input: ref('stg_transfers_out')
-        format: csv
-        rows: |
-          student_id,is_semester,semester_index,known_moment
-          moved,true,4039,8079
-          moved,true,4040,8081
-          not_yet_reported,true,4039,8093
-          summer_visit,false,4039,8080
-          concurrent,true,4038,8077
-          graduate_school,true,4039,8079
-      - input: ref('int_as_of')
-        format: csv
-        rows: |
-          moment
-          8092
+        rows:
+          - {student_id: moved, last_semester_index: 4039, ended_by: dropout}
+          - {student_id: graduate_school, last_semester_index: 4039, ended_by: graduation}
+      - input: ref('int_next_steps')
+        rows:
+          - {student_id: moved, semester_index: 4038, destination: returned_later}
+          - {student_id: moved, semester_index: 4039, destination: transferred}
+          - {student_id: graduate_school, semester_index: 4039, destination: transferred}
       - input: ref('student_semesters')
-        format: csv
-        rows: |
-          student_id,semester_number
-          moved,1
-          not_yet_reported,1
-          summer_visit,1
-          concurrent,1
-          graduate_school,1
+        rows:
+          - {student_id: moved, semester_number: 1}
+          - {student_id: graduate_school, semester_number: 1}
     expect:
       format: csv
       rows: |
-        student_id,is_dropout,is_known_transfer
-        moved,true,true
-        not_yet_reported,true,false
-        summer_visit,true,false
-        concurrent,true,false
-        graduate_school,false,false
+        student_id,is_dropout,destination,is_known_transfer
+        moved,true,transferred,true
+        graduate_school,false,,false
 
   - name: a_rule_or_a_gpa_list_gives_its_own_reason
     model: risk_reasons

@@ -31,9 +31,14 @@ models:
       - name: last_term_order
         data_type: integer
         description: Sorts the term. Consecutive semesters differ by 1.
+      - name: destination
+        data_type: string
+        description: >
+          Where a dropout was first seen next: `transferred`, `returned_later` or
+          `no_enrollment_found`. Null for other spells.
       - name: is_known_transfer
         data_type: boolean
-        description: Dropped out, and was reported at another college in a later semester.
+        description: Whether the destination is `transferred`.
       - name: cohort
         data_type: string
         description: The semester of entry.

@@ -71,3 +71,14 @@ models:
       - name: graduation_incidence_upper
         data_type: double
         description: Upper end of its 95% interval.
+      - name: transferred_incidence
+        data_type: double
+        description: >
+          The part of dropout_incidence who were next seen at another college. Null when no
+          transfer is known.
+      - name: returned_later_incidence
+        data_type: double
+        description: The part who were next seen back here.
+      - name: no_enrollment_found_incidence
+        data_type: double
+        description: The part who have not been seen anywhere by the as-of moment.

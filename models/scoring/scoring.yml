@@ -68,7 +68,7 @@ models:
     description: One row per current student with a two-year curve, and its steepest semester.
 
   - name: int_spell_counts
-    description: One row per group, duration and ending, with the number of spells.
+    description: One row per group, duration, ending and destination, with the number of spells.
 
   - name: int_drift_findings
     description: One row per feature that has shifted, has new values or looks like a leak.

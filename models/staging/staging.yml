@@ -33,3 +33,6 @@ models:
 
   - name: stg_transfers_out
     description: One row per student and term seen at another college.
+
+  - name: stg_cohort_exclusions
+    description: One row per student whom official rates may leave out.

@@ -40,6 +40,11 @@ models:
   - name: int_spells
     description: One row per student with a spell.
 
+  - name: int_next_steps
+    description: >
+      One row per registration, with the student's next semester here. `destination` says where a
+      student who left after it was first seen again.
+
   - name: int_departure_counts
     description: One row per semester whose leavers are known, with who returned and who graduated.
 

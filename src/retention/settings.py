@@ -14,6 +14,7 @@ class Settings:
     as_of_point: str | None
     publish: bool
     zero_gpa_is_dropout: bool
+    full_time_credits: float
     protected_attributes: list[str]
     accepted_findings: list[str]
     training_years: int
@@ -57,6 +58,10 @@ _RULES: dict[str, Rule] = {
     "as_of_point": (lambda value: value in (None, "census", "grades"), "census or grades"),
     "publish": _FLAG,
     "zero_gpa_is_dropout": _FLAG,
+    "full_time_credits": (
+        lambda value: type(value) in (int, float) and 0 < value <= 100,
+        "a number of credits above 0 and at most 100",
+    ),
     "protected_attributes": _NAMES,
     "accepted_findings": _NAMES,
     "training_years": _whole_number(3, 100),

@@ -5,8 +5,9 @@ import pytest
 from retention.models.curves import survival_curves
 
 
-def curves_of(counts):
+def curves_of(counts, destinations=None):
     table = pd.DataFrame(counts, columns=["duration", "ended_by", "students"])
+    table["destination"] = destinations
     return survival_curves(table.assign(group_type="overall", group_name="all")).to_pandas()
 
 
@@ -25,6 +26,23 @@ def test_estimates_worked_by_hand():
     assert list(curves["nelson_aalen"]) == pytest.approx([0.1, 0.1, 0.1, 0.35])
     assert list(curves["dropout_incidence"]) == pytest.approx([0.1, 0.1, 0.1, 0.1 + 0.45 / 4])
     assert list(curves["graduation_incidence"]) == pytest.approx([0, 0.45, 0.45, 0.45])
+
+
+def test_destinations_split_the_dropout_incidence():
+    counts = [(1, "dropout", 10), (1, "dropout", 10), (1, "cut_off", 40)]
+    counts += [(2, "dropout", 10), (2, "dropout", 5), (2, "graduation", 25)]
+    went = ["transferred", "returned_later", None, "transferred", "no_enrollment_found", None]
+    curves = curves_of(counts, went)
+    assert list(curves["transferred_incidence"]) == pytest.approx([0.1, 0.3])
+    assert list(curves["returned_later_incidence"]) == pytest.approx([0.1, 0.1])
+    assert list(curves["no_enrollment_found_incidence"]) == pytest.approx([0, 0.1])
+    assert list(curves["dropout_incidence"]) == pytest.approx([0.2, 0.5])
+
+
+def test_the_transferred_share_is_null_when_no_transfer_is_known():
+    curves = curves_of([(1, "dropout", 1), (1, "cut_off", 3)], ["no_enrollment_found", None])
+    assert curves["transferred_incidence"].isna().all()
+    assert list(curves["no_enrollment_found_incidence"]) == [0.25]
 
 
 def test_no_interval_claims_certainty():

@@ -9,18 +9,23 @@ from scipy.stats import norm
 from retention.models.tables import typed
 
 _ENDINGS = {"dropout": "dropouts", "graduation": "graduations", "cut_off": "censored"}
+_DESTINATIONS = ["transferred", "returned_later", "no_enrollment_found"]
 _ESTIMATES = ["kaplan_meier", "nelson_aalen", "dropout_incidence", "graduation_incidence"]
 _COLUMNS = {
     **dict.fromkeys(["group_type", "group_name"], pa.string()),
     **dict.fromkeys(["semester_number", "at_risk", *_ENDINGS.values()], pa.int32()),
     **{name + end: pa.float64() for name in _ESTIMATES for end in ("", "_lower", "_upper")},
+    **{f"{name}_incidence": pa.float64() for name in _DESTINATIONS},
 }
 
 
 def survival_curves(spell_counts: pd.DataFrame) -> pa.Table:
-    """From the number of students in each group with each duration and ending."""
+    """From the number of students in each group with each duration, ending and destination."""
+    # Without reports from other colleges, a share of 0 transfers would be a claim.
+    has_transfers = spell_counts["destination"].eq("transferred").any()
+    unknown = {} if has_transfers else {"transferred_incidence": np.nan}
     curves = (
-        _curves(counts).assign(group_type=str(group_type), group_name=str(group_name))
+        _curves(counts).assign(**unknown, group_type=str(group_type), group_name=str(group_name))
         for (group_type, group_name), counts in spell_counts.groupby(["group_type", "group_name"])
     )
     return typed(curves, _COLUMNS)
@@ -50,6 +55,10 @@ def _curves(counts: pd.DataFrame) -> pd.DataFrame:
         # Before the first event the formulas give no width, which would claim certainty.
         estimate[~(estimate[:, 1] < estimate[:, 2]), 1:] = np.nan
         table |= dict(zip([name, f"{name}_lower", f"{name}_upper"], estimate.T, strict=True))
+    for name in _DESTINATIONS:
+        went = np.bincount(durations, students * counts["destination"].isin([name]))[1:]
+        others = dropouts + graduations - went
+        table[f"{name}_incidence"] = _incidence(at_risk, went, others)[:, 0]
     return pd.DataFrame({"semester_number": times, "at_risk": at_risk, **table})
 
 

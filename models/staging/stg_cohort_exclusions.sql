@@ -1,0 +1,4 @@
+select
+    student_id,
+    reason
+from {{ source('input', 'cohort_exclusions') }}
