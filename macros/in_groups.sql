@@ -1,6 +1,6 @@
-{# Each row once per grouping: by the program at entry, and by `more`, which maps a `group_type`
-   to the SQL for its `group_name`. #}
-{% macro in_groups(relation, more) -%}
+{# Each row once per grouping. `more` adds to the usual groupings: it maps a `group_type` to the
+   SQL for its `group_name`. #}
+{% macro in_groups(relation, more) %}
     {% set groupings = {
         'overall': "'all students'",
         'entry_type': 'entry_type',
@@ -15,4 +15,4 @@
         from {{ relation }}
         {{ 'union all' if not loop.last }}
     {% endfor %}
-{%- endmacro %}
+{% endmacro %}

@@ -75,3 +75,27 @@ seeds:
     columns:
       - {name: race, description: A value of students.race in lower case., data_tests: [unique]}
       - {name: is_minority, description: Whether it is a minority group in the United States.}
+
+  - name: extract_checks
+    description: One row per check of the extract, with the words of its message.
+    columns:
+      - {name: check_name, description: The start of a finding's name.}
+      - {name: table_name, description: The input table at fault.}
+      - {name: consequence, description: What the fault does to the results.}
+      - {name: remedy, description: What to do about it.}
+
+  - name: extract_rules
+    description: >
+      One row per count that a whole extract keeps steady. Each limit is a share of the expected
+      count, and 0 turns it off.
+    config:
+      column_types:
+        {fixed_usual: double, stop_below: double, stop_below_if_past: double, note_below: double}
+    columns:
+      - {name: measure, description: A measure in int_extract_measures.}
+      - {name: check_name, description: The check that a shortfall raises.}
+      - {name: counted, description: The measure in words.}
+      - {name: fixed_usual, description: "The usual share, where other years must not set it."}
+      - {name: stop_below, description: The limit that stops the build in the as-of semester.}
+      - {name: stop_below_if_past, description: The limit that stops it in an earlier semester.}
+      - {name: note_below, description: The limit for a serious finding that does not stop it.}

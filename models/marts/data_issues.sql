@@ -4,7 +4,9 @@ select
     line,
     row_count,
     issue,
-    action
+    action,
+    null as finding,
+    false as is_serious
 from {{ source('loader', 'findings') }}
 union all
 select
@@ -13,6 +15,19 @@ select
     null as line,
     cast(row_count as bigint) as row_count,
     issue,
-    action
+    action,
+    null as finding,
+    false as is_serious
 from {{ ref('int_findings') }}
-order by table_name, issue
+union all
+select
+    table_name,
+    null as file,
+    null as line,
+    null as row_count,
+    issue,
+    action,
+    finding,
+    not is_accepted as is_serious
+from {{ ref('int_extract_checks') }}
+order by is_serious desc, table_name asc, issue asc

@@ -22,3 +22,9 @@ models:
       - name: action
         data_type: string
         description: What was done about it.
+      - name: finding
+        data_type: string
+        description: For a check of the extract, the name that `accepted_findings` takes.
+      - name: is_serious
+        data_type: boolean
+        description: The extract may be incomplete, which would skew risks and rates. Listed first.

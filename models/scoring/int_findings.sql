@@ -74,23 +74,6 @@ where
 having count(*) >= 20
 union all
 select
-    table_name,
-    null as row_count,
-    issue,
-    'Accepted by the accepted_findings setting.' as action
-from {{ ref('int_extract_checks') }}
-union all
-select
-    'degrees' as table_name,
-    count(case when ended_by = 'dropout' then 1 end) as row_count,
-    'Over a third of the students who stayed eight or more semesters left with no timely degree.'
-        as issue,
-    'They count as dropouts. If degrees or late terms are missing, risks are too high.' as action
-from {{ ref('int_spells') }}
-where duration >= 8 and ended_by != 'cut_off'
-having count(*) >= 50 and 3 * count(case when ended_by = 'dropout' then 1 end) > count(*)
-union all
-select
     'student_risk' as table_name,
     row_count,
     issue,

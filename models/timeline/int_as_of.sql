@@ -10,8 +10,7 @@ records as (
         min(semester_index) as first_index,
         max(semester_index) as last_index,
         min(case when has_posted_grades then semester_index end) as first_graded_index,
-        max(case when has_posted_grades then semester_index end) as last_graded_index,
-        min(case when precedes_gap then semester_index + 1 end) as missing_index
+        max(case when has_posted_grades then semester_index end) as last_graded_index
     from semesters
 ),
 
@@ -23,7 +22,6 @@ chosen as (
         records.first_index,
         records.last_index,
         records.first_graded_index,
-        records.missing_index,
         semesters.semester_index,
         semesters.has_posted_grades
     from {{ source('loader', 'settings') }} as settings
@@ -58,10 +56,6 @@ select
             then
                 'No semester in the enrollments file has posted grades. Name the one to score: '
                 || '--vars "{as_of_term: ' || {{ term_name('last_index') }} || '}"'
-        when missing_index < semester_index
-            then
-                'The enrollments file has no student in ' || {{ term_name('missing_index') }}
-                || ', so everyone would seem to have left. Export it again with that semester.'
         when point = 'grades' and not has_posted_grades
             then
                 'The enrollments file lacks many or all of the grades of ' || named_term

@@ -1,62 +1,81 @@
 {{ config(post_hook="{{ stop_on_problem(this) }}") }}
 
-with semesters as (
+with signs as (
     select
-        counts.*,
-        year_before.returned / nullif(year_before.could_return, 0) as usual_return_rate
-    from {{ ref('int_departure_counts') }} as counts
-    -- The training window opens on a Fall, as in `history_at`.
-    inner join {{ ref('int_as_of') }} as as_of
-        on counts.semester_index >= 2 * (floor(as_of.semester_index / 2) - as_of.training_years)
-    left join {{ ref('int_departure_counts') }} as year_before
-        on
-            counts.semester_index - 2 = year_before.semester_index
-            and year_before.could_return >= 100
+        check_name,
+        semester_index,
+        should_stop,
+        issue
+    from {{ ref('int_shortfalls') }}
+    union all
+    select
+        'missing_semester' as check_name,
+        grading.semester_index + 1 as semester_index,
+        true as should_stop,
+        'The enrollments file has no student in ' || {{ term_name('grading.semester_index + 1') }}
+        || ', and resumes in ' || {{ term_name('grading.next_index') }} || '.' as issue
+    from {{ ref('int_term_grading') }} as grading
+    inner join {{ ref('int_as_of') }} as as_of on grading.semester_index < as_of.semester_index
+    where grading.precedes_gap
+    union all
+    select
+        'changed_ids' as check_name,
+        semester_index,
+        true as should_stop,
+        issue
+    from {{ ref('int_id_changes') }}
+    union all
+    select
+        check_name,
+        semester_index,
+        true as should_stop,
+        issue
+    from {{ ref('int_gpa_changes') }}
+    union all
+    -- A count that has always been low may be true, so it is reported and does not stop the build.
+    select
+        'few_degrees' as check_name,
+        null as semester_index,
+        false as should_stop,
+        cast(count(case when ended_by = 'dropout' then 1 end) as string) || ' of '
+        || cast(count(*) as string)
+        || ' students who stayed eight or more semesters left with no timely degree.' as issue
+    from {{ ref('int_spells') }}
+    where duration >= 8 and ended_by != 'cut_off'
+    having count(*) >= 50 and 3 * count(case when ended_by = 'dropout' then 1 end) > count(*)
 ),
 
 findings as (
     select
-        'short_roster' as check_name,
-        'enrollments' as table_name,
-        semester_index + 1 as semester_index,
-        'Only ' || cast(returned as string) || ' of ' || cast(could_return as string)
-        || ' continuing students are registered in ' || {{ term_name('semester_index + 1') }}
-        || ', far fewer than a year before. The rest would count as leavers.' as issue,
-        'Export enrollments again once that roster is complete.' as remedy
-    from semesters
-    where could_return >= 100 and returned < 0.7 * usual_return_rate * could_return
-    union all
-    select
-        'missing_degrees' as check_name,
-        'degrees' as table_name,
-        semester_index,
-        cast(departing_seniors as string) || ' students left in '
-        || {{ term_name('semester_index') }} || ' after eight or more semesters, but only '
-        || cast(degrees as string) || ' degrees count for it. Graduates would count as dropouts.'
-            as issue,
-        'Export degrees again, and check award_level against credential_sought.' as remedy
-    from semesters
-    where departing_seniors >= 50 and degrees < 0.05 * departing_seniors
-),
-
-named as (
-    select
-        *,
-        check_name || '_' || replace(lower({{ term_name('semester_index') }}), ' ', '_') as finding
-    from findings
+        signs.semester_index,
+        signs.should_stop,
+        checks.table_name,
+        checks.remedy,
+        signs.issue || ' ' || checks.consequence as issue,
+        signs.check_name
+        || coalesce('_' || replace(lower({{ term_name('signs.semester_index') }}), ' ', '_'), '')
+            as finding
+    from signs
+    inner join {{ ref('extract_checks') }} as checks on signs.check_name = checks.check_name
 )
 
 select
-    named.finding,
-    named.table_name,
-    named.issue,
+    findings.finding,
+    findings.table_name,
+    findings.issue,
+    accepted.finding is not null as is_accepted,
     case
-        when accepted.finding is null
+        when accepted.finding is not null then 'Accepted by the accepted_findings setting.'
+        when findings.semester_index is null then findings.remedy
+        else 'Read as recorded. If it is not a real change: ' || findings.remedy
+    end as action,
+    case
+        when findings.should_stop and accepted.finding is null
             then
-                named.issue || ' ' || named.remedy || ' If it is right, add ' || named.finding
-                || ' to the accepted_findings setting.'
+                findings.issue || ' ' || findings.remedy || ' If the records are right, add '
+                || findings.finding || ' to the accepted_findings setting.'
     end as problem
-from named
+from findings
 left join {{ source('loader', 'accepted_findings') }} as accepted
-    on named.finding = accepted.finding
-order by named.semester_index
+    on findings.finding = accepted.finding
+order by findings.semester_index, findings.finding

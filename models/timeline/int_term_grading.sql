@@ -33,6 +33,7 @@ select
     students,
     without_results,
     records_credits_earned,
+    next_index,
     -- A few stray rows before the extract's first full semester leave no real gap.
     coalesce(is_semester and students >= 20 and next_index > semester_index + 1, false)
         as precedes_gap,

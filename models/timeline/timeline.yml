@@ -45,13 +45,31 @@ models:
       One row per registration, with the student's next semester here. `destination` says where a
       student who left after it was first seen again.
 
-  - name: int_departure_counts
-    description: One row per semester whose leavers are known, with who returned and who graduated.
+  - name: int_roster_counts
+    description: One row per semester, with who entered in it and who came back after it.
+
+  - name: int_coverage_measures
+    description: >
+      One row per semester and measure of how many registered students have aid or housing records.
+
+  - name: int_extract_measures
+    description: >
+      One row per semester and measure in the `extract_rules` seed. `found` over `out_of` changes
+      little from year to year in a whole extract.
+
+  - name: int_shortfalls
+    description: One row per check and semester with a measure far below its usual level.
+
+  - name: int_id_changes
+    description: One row per semester in which new IDs replace those of one format.
+
+  - name: int_gpa_changes
+    description: One row per kind of GPA and semester in which its scale changes.
 
   - name: int_extract_checks
     description: >
-      One row per sign that the extract is incomplete, within the training window. It stops the
-      build unless the `accepted_findings` setting names the finding.
+      One row per sign that the extract is incomplete or inconsistent. A row with a `problem` stops
+      the build.
 
   - name: int_aid
     description: One row per registration in a semester with aid records.
