@@ -25,7 +25,7 @@ counts as (
         {{ count_of('status_6_years', ['enrolled']) }} as enrolled_6_years,
         {{ count_leavers('status_6_years', '_6_years') }}
     from grouped
-    where is_followed and group_name is not null
+    where is_followed
     group by cohort, cohort_order, group_type, group_name
 )
 

@@ -39,7 +39,6 @@ counts as (
         {{ count_of('status', ['enrolled']) }} as persisted,
         {{ count_leavers('status') }}
     from grouped
-    where group_name is not null
     group by semester_index, group_type, group_name
 )
 

@@ -20,10 +20,10 @@ studied as (
         largest_majors.major as large_major
     from spells
     left join largest_majors on spells.major = largest_majors.major
+),
+
+grouped as (
+    {{ in_groups('studied', {'major': 'large_major', 'cohort': 'cohort'}, by_program=false) }}
 )
 
-{{ count_spells('studied', 'overall', "'all students'") }}
-union all
-{{ count_spells('studied', 'major', 'large_major') }}
-union all
-{{ count_spells('studied', 'cohort', 'cohort') }}
+{{ count_spells('grouped') }}

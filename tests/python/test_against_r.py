@@ -37,7 +37,8 @@ def test_the_spells_have_heavy_ties_and_a_semester_with_censoring_alone():
 def test_kaplan_meier_and_nelson_aalen():
     counts = ROWS.assign(ended_by=ROWS["dropped_out"].map({1: "dropout", 0: "cut_off"}))
     counts = counts.value_counts(["duration", "ended_by"]).reset_index(name="students")
-    curves = survival_curves(counts.assign(group_type="overall", group_name="all")).to_pandas()
+    counts = counts.assign(group_type="overall", group_name="all", destination=None)
+    curves = survival_curves(counts).to_pandas()
     survival, hazard, z = curves["kaplan_meier"], curves["nelson_aalen"], norm.ppf(0.975)
     assert list(survival) == as_in_r("kaplan_meier")
     assert list(hazard) == as_in_r("nelson_aalen")
