@@ -47,6 +47,7 @@ with signs as (
 
 findings as (
     select
+        signs.check_name,
         signs.semester_index,
         signs.should_stop,
         checks.table_name,
@@ -70,10 +71,17 @@ select
         else 'Read as recorded. If it is not a real change: ' || findings.remedy
     end as action,
     case
-        when findings.should_stop and accepted.finding is null
-            then
-                findings.issue || ' ' || findings.remedy || ' If the records are right, add '
-                || findings.finding || ' to the accepted_findings setting.'
+        when not findings.should_stop or accepted.finding is not null then null
+        -- An empty table would otherwise repeat one paragraph for every semester.
+        when
+            row_number() over (
+                partition by findings.check_name, findings.should_stop, accepted.finding
+                order by findings.semester_index
+            ) > 2
+            then 'Likewise ' || findings.finding || '.'
+        else
+            findings.issue || ' ' || findings.remedy || ' If the records are right, add '
+            || findings.finding || ' to the accepted_findings setting.'
     end as problem
 from findings
 left join {{ source('loader', 'accepted_findings') }} as accepted

@@ -215,6 +215,12 @@ def test_a_steadily_low_count_of_degrees_is_reported_without_stopping(findings):
     assert "left with no timely degree" in found["issue"]["few_degrees"]
 
 
+def test_a_fault_in_many_semesters_is_explained_twice_and_then_only_named(findings):
+    problems = findings(delete("degrees", "true"))["problem"].dropna()
+    assert problems.str.contains("Export degrees again").sum() == 2
+    assert problems["missing_degrees_spring_2025"] == "Likewise missing_degrees_spring_2025."
+
+
 def test_faults_come_together_and_each_is_accepted_by_name(findings):
     faults = ["a missing semester", "GPAs move to five points", "half of the aid"]
     edits = [edit for fault in faults for edit in FAULTS[fault][0]]
