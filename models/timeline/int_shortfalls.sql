@@ -36,6 +36,12 @@ expectations as (
             case when rules.check_name = 'short_roster' then compared.usual_nearby end
         ) as expected,
         case
+            -- An odd class or year of degrees from before the training window cannot skew the list.
+            when
+                rules.check_name != 'short_roster'
+                and floor(as_of.semester_index / 2) - floor(compared.semester_index / 2)
+                > as_of.training_years
+                then 0
             when compared.semester_index < as_of.semester_index then rules.stop_below_if_past
             else rules.stop_below
         end as stopping_share
@@ -58,7 +64,7 @@ shortfalls as (
         ) as position
     from expectations
     where
-        found < greatest(stopping_share, note_below) * expected
+        found < greatest(stopping_share, stop_below_if_past, note_below) * expected
         -- Beyond what chance does to a small count.
         and expected >= 20
         and expected - found > 3 * sqrt(expected)

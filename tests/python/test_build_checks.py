@@ -230,3 +230,12 @@ def test_faults_come_together_and_each_is_accepted_by_name(findings):
         "changed_gpa_scale_fall_2023",
     ]
     assert found["action"]["partial_aid_fall_2025"].startswith("Accepted")
+
+
+def test_missing_degrees_from_before_the_training_years_are_only_reported(findings):
+    fault = delete("degrees", "term in ('Spring 2022', 'Summer 2022')")
+    stops = [
+        findings(fault, update("settings", f"training_years = {years}", "true"))["problem"].notna()
+        for years in (4, 3)
+    ]
+    assert [stop["missing_degrees_spring_2022"] for stop in stops] == [True, False]
