@@ -24,6 +24,7 @@ vars:
   training_years: 10
   backtest_semesters: 6
   advising_capacity: 0.1
+  split_advisor_list_by: null
   extra_features: []
   ignored_features: []
   run_studies: false
@@ -47,6 +48,8 @@ models:
       +materialized: view
     extra_features:
       +post-hook: "{{ stop_if_file_looks_ahead() }}"
+    history:
+      +materialized: view
     studies:
       +materialized: view
     marts:

@@ -5,7 +5,7 @@
             'as_of_term', 'as_of_point', 'publish', 'zero_gpa_is_dropout', 'protected_attributes',
             'accepted_findings', 'training_years', 'backtest_semesters', 'advising_capacity',
             'extra_features', 'ignored_features', 'run_studies', 'study_training_classes',
-            'demo_students', 'demo_seed', 'full_time_credits'
+            'demo_students', 'demo_seed', 'split_advisor_list_by', 'full_time_credits'
         ] %}
             {% do settings.update({name: var(name, none)}) %}
         {% endfor %}

@@ -17,7 +17,7 @@
 {# Unit tests check the code rather than the records, so a build may leave them out. #}
 {% macro reason_not_to_publish(results) %}
     {% set passed = results
-        | selectattr('status', 'in', ['success', 'pass', 'warn'])
+        | selectattr('status', 'in', ['success', 'pass', 'warn', 'no-op'])
         | map(attribute='node.unique_id') | list %}
     {% set not_run = graph.nodes.values()
         | selectattr('resource_type', 'in', ['model', 'seed', 'test'])

@@ -56,3 +56,6 @@ models:
 
   - name: studied_curves
     description: One row per group of Chen's entrants and semester number.
+
+  - name: measured_history
+    description: One row per earlier publication, population, outcome and metric.

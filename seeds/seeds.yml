@@ -99,3 +99,11 @@ seeds:
       - {name: stop_below, description: The limit that stops the build in the as-of semester.}
       - {name: stop_below_if_past, description: The limit that stops it in an earlier semester.}
       - {name: note_below, description: The limit for a serious finding that does not stop it.}
+
+  - name: next_steps
+    description: One row per topic of a reason, with what an advisor might do. Edit it to suit.
+    columns:
+      - name: topic
+        description: A topic of feature_labels, or `other` for the rest.
+        data_tests: [unique]
+      - {name: next_step, description: The suggestion in the advisors' list.}

@@ -15,3 +15,7 @@ sources:
         description: One row per thing that the loader noticed and dealt with.
       - name: accepted_findings
         description: One row per name in the `accepted_findings` setting.
+      - name: history
+        description: One row per student, moment and revision that earlier builds published.
+      - name: publication
+        description: One row, with the moment that is published now and when this build started.

@@ -6,7 +6,7 @@ files has been moved, so that a later build can finish a swap that was interrupt
 
 import secrets
 import shutil
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -15,6 +15,7 @@ import duckdb
 import pyarrow as pa
 import pyarrow.parquet
 
+from retention import history
 from retention.errors import BuildStopped
 
 _DATABASE = "retention.duckdb"
@@ -50,9 +51,19 @@ def destination(out: Path, edition: Edition) -> tuple[Path, str | None]:
     return published, None
 
 
+def published_moment(out: Path, is_simulated: bool) -> int | None:
+    """The moment of the publication that a build of this kind would replace."""
+    current = _edition_in(out / "published")
+    return current.moment_order if current and current.is_simulated == is_simulated else None
+
+
 def publish(
-    tables: Iterable[tuple[str, pa.RecordBatchReader]], folder: Path, is_simulated: bool
+    tables: Iterable[tuple[str, pa.RecordBatchReader]],
+    folder: Path,
+    is_simulated: bool,
+    add_files: Callable[[Path], None] = lambda draft: None,
 ) -> None:
+    """`add_files` may add files to the draft, and a folder of history, once it has the tables."""
     publication_id = f"{datetime.now(UTC):%Y%m%dT%H%M%S%fZ}-{secrets.token_hex(3)}"
     stamps = {"publication_id": publication_id, "is_simulated": is_simulated}
     draft = _pending(folder) / ".draft"
@@ -61,6 +72,7 @@ def publish(
         _pending(folder).mkdir(mode=0o700, parents=True, exist_ok=True)
         draft.mkdir()
         _write(tables, stamps, draft)
+        add_files(draft)
         draft.rename(draft.with_name(publication_id))
     except (OSError, duckdb.IOException) as error:
         problem = f"The publication could not be written ({error}). The last one is untouched."
@@ -77,6 +89,8 @@ def unfinished_swaps(out: Path) -> list[Path]:
 
 def finish_swap(folder: Path) -> None:
     *superseded, newest = _waiting(folder)
+    for publication in (*superseded, newest):
+        _keep_history(publication, folder.parent)
     for older in superseded:
         shutil.rmtree(older)
     folder.mkdir(mode=0o700, exist_ok=True)
@@ -95,6 +109,16 @@ def finish_swap(folder: Path) -> None:
             ]
         )
     shutil.rmtree(_pending(folder))
+
+
+def _keep_history(publication: Path, out: Path) -> None:
+    """Before any table moves, so that no list is ever seen without being kept."""
+    for name in map(history.folder_name, (False, True)):
+        if (publication / name).exists():
+            (out / name).mkdir(mode=0o700, exist_ok=True)
+            for revision in (publication / name).iterdir():
+                revision.rename(out / name / revision.name)
+            (publication / name).rmdir()
 
 
 def _pending(folder: Path) -> Path:

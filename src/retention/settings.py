@@ -20,6 +20,7 @@ class Settings:
     training_years: int
     backtest_semesters: int
     advising_capacity: float
+    split_advisor_list_by: str | None
     extra_features: list[str]
     ignored_features: list[str]
     run_studies: bool
@@ -67,6 +68,7 @@ _RULES: dict[str, Rule] = {
     "training_years": _whole_number(3, 100),
     "backtest_semesters": _whole_number(0, 100),
     "advising_capacity": _CAPACITY,
+    "split_advisor_list_by": (lambda value: value in (None, "school", "major"), "school or major"),
     "extra_features": _NAMES,
     "ignored_features": _NAMES,
     "run_studies": _FLAG,

@@ -2,12 +2,14 @@
 
 import os
 from collections.abc import Mapping
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+import pyarrow as pa
 from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
-from retention import publisher
+from retention import history, publisher
 from retention.errors import BuildStopped
 from retention.future_check.feature_file import check_feature_file
 from retention.load.input_layer import input_layer
@@ -27,6 +29,7 @@ def load(warehouse: DuckDBPyConnection, out: Path, request: Mapping[str, Any]) -
     data = os.environ.get("RETENTION_DATA")
     settings = read_settings(request["settings"], request["given"])
     tables = input_layer(Path(request["project"]), Path(data) if data else None, out, settings)
+    tables |= _earlier_publications(out, tables["settings"]["is_simulated"][0].as_py())
     warehouse.begin()
     warehouse.execute("create schema if not exists input")
     for name, rows in tables.items():
@@ -44,12 +47,15 @@ def check_feature(warehouse: DuckDBPyConnection, out: Path, request: Mapping[str
 
 
 def publish(warehouse: DuckDBPyConnection, out: Path, request: Mapping[str, Any]) -> str:
+    # Drawing libraries are slow to import, and most dbt commands never publish.
+    from retention.handouts.files import add_files
+
     relations = _relations(warehouse, request)
     edition = publisher.Edition.described_by(relations["build_info"].to_arrow_table())
     folder, reason = publisher.destination(out, edition)
     tables = ((name, relation.to_arrow_reader()) for name, relation in relations.items())
-    publisher.publish(tables, folder, edition.is_simulated)
-    results = f"Results: {folder} (start with student_risk.parquet or retention.duckdb)"
+    publisher.publish(tables, folder, edition.is_simulated, add_files)
+    results = f"Results: {folder} (start with report.html and advisor_list.xlsx)"
     return summarise(lambda name: relations[name].df(), [reason or "", results])
 
 
@@ -57,6 +63,15 @@ def preview(warehouse: DuckDBPyConnection, out: Path, request: Mapping[str, Any]
     relations = _relations(warehouse, request)
     ending = "Nothing was published: `publish` is false. `dbt show` reads this build's tables."
     return summarise(lambda name: relations[name].df(), [ending])
+
+
+def _earlier_publications(out: Path, is_simulated: bool) -> dict[str, pa.Table]:
+    moment = pa.array([publisher.published_moment(out, is_simulated)], pa.int32())
+    now = datetime.now(UTC).isoformat(timespec="seconds")
+    return {
+        "history": history.read(out / history.folder_name(is_simulated)),
+        "publication": pa.table({"published_moment": moment, "started_at": [now]}),
+    }
 
 
 def _relations(

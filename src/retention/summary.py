@@ -14,7 +14,7 @@ _MODEL_NAMES = {
     "survival": "Cox or Aalen",
     "two_stage": "freshman",
 }
-_METHOD_NAMES = {
+METHOD_NAMES = {
     "combined": "the combined model",
     "logistic": "logistic regression",
     "lowest_gpa_first": "lowest GPA first",
@@ -57,13 +57,13 @@ def _backtest(read: Reader) -> Iterator[str]:
         return
     values = tests.set_index(["model", "metric"])["value"]
     yield "In the back-test:"
-    for model, name in _METHOD_NAMES.items():
+    for model, name in METHOD_NAMES.items():
         if model in values:
             yield (
                 f"  {name} had {values[model]['found_in_top_10']:.0%} of dropouts in its top "
                 f"tenth, and a ROC AUC of {values[model]['roc_auc']:.3f}"
             )
-    yield f"Students are ranked by {_METHOD_NAMES[read('build_info')['ranked_by'][0]]}."
+    yield f"Students are ranked by {METHOD_NAMES[read('build_info')['ranked_by'][0]]}."
 
 
 def _trial(read: Reader) -> Iterator[str]:

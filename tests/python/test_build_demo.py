@@ -1,5 +1,11 @@
 """The default build, with every dbt unit test. Its figures check the code, not real accuracy."""
 
+import html
+import os
+import re
+import shutil
+import subprocess
+
 import duckdb
 import numpy as np
 import pandas as pd
@@ -221,3 +227,72 @@ def test_expected_dropouts_are_close_to_past_springs(tables):
         "risk_two_years": "dropped_out_within_two_years",
     }.items():
         assert tables["student_risk"][risk].mean() == pytest.approx(past[outcome].mean(), rel=0.15)
+
+
+def test_every_query_in_the_docs_returns_rows(demo):
+    pages = "".join((PROJECT / f"docs/{page}.md").read_text("utf-8") for page in ("bi", "rates"))
+    queries = re.findall(r"```sql(.*?)```", pages, re.DOTALL)
+    assert len(queries) >= 10
+    with duckdb.connect(demo[0] / "published/retention.duckdb", read_only=True) as database:
+        assert [query for query in queries if not database.sql(query).fetchall()] == []
+
+
+def test_every_fact_has_its_dimensions(tables):
+    facts = tables["fct_student_term"]
+    for dimension, key in {"student": "student_id", "term": "term", "major": "major"}.items():
+        assert set(facts[key]) == set(tables[f"dim_{dimension}"][key])
+    assert facts["risk_dropout"].sum() == pytest.approx(
+        tables["student_risk"]["risk_dropout"].sum()
+    )
+    assert (facts["outcome"] == "Dropped out").sum() == tables[
+        "student_semesters"
+    ].dropped_out.sum()
+
+
+def test_the_report_gives_the_tables_answers_and_no_student(demo, tables):
+    page = (demo[0] / "published/report.html").read_text("utf-8")
+    risks = tables["student_risk"]
+    assert f"<b>{risks['risk_dropout'].sum():,.0f}</b> of {len(risks):,} students" in page
+    assert page.count("<svg") == 9
+    assert "SIMULATED-" not in page
+    assert not re.search(r"<script|src=|href=\"[^#]|url\([^#]", page)
+
+
+def test_the_workbook_is_the_high_tier(demo, tables):
+    sheet = pd.read_excel(demo[0] / "published/advisor_list.xlsx", header=2)
+    high = tables["student_risk"].query("risk_tier == 'high'")
+    assert list(sheet["Student"]) == list(high["student_id"])
+    assert sheet[["What stands out", "A possible next step"]].notna().all(axis=None)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows folders inherit their permissions")
+def test_student_level_output_is_private(demo):
+    for folder in ("build", "published", "demo_history"):
+        assert (demo[0] / folder).stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
+@pytest.mark.parametrize("width", [360, 1280])
+def test_the_report_fits_a_phone_and_a_desktop(demo, tmp_path, width):
+    page = html.escape((demo[0] / "published/report.html").read_text("utf-8"))
+    measure = """const page = this.contentDocument, root = page.documentElement;
+        const widths = [...page.querySelectorAll('svg')].map(chart => chart.clientWidth);
+        document.title = [root.scrollWidth - root.clientWidth, Math.min(...widths) > 280]"""
+    frame = tmp_path / "frame.html"
+    frame.write_text(f'<iframe width={width} srcdoc="{page}" onload="{measure}"></iframe>', "utf-8")
+    browser = ["chromium", "--headless", "--no-sandbox", f"--user-data-dir={tmp_path}"]
+    shown = subprocess.run([*browser, "--dump-dom", frame.as_uri()], capture_output=True, text=True)
+    assert "<title>0,true</title>" in shown.stdout
+
+
+@pytest.mark.skipif("UV" not in os.environ, reason="needs uv, to fetch the old driver")
+def test_the_database_opens_in_duckdb_1(demo, tables):
+    count = "print(duckdb.connect(sys.argv[1], True).sql('from student_risk').shape[0])"
+    command = [os.environ["UV"], "run", "--isolated", "--no-project", "--with", "duckdb==1.1.3"]
+    command += [
+        "python",
+        "-c",
+        f"import duckdb, sys; {count}",
+        demo[0] / "published/retention.duckdb",
+    ]
+    assert int(subprocess.check_output(command)) == len(tables["student_risk"])

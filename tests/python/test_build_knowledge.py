@@ -87,9 +87,9 @@ def results_of(tables, folder, term, point, **settings):
     # These two describe the files as a whole.
     del results["build_info"], results["data_issues"]
     return {
-        name: table.drop(columns="publication_id")
+        name: table.drop(columns=["publication_id", "published_at"], errors="ignore")
         for name, table in results.items()
-        if not name.startswith("study_")
+        if not name.startswith(("study_", "history_"))
     }
 
 
@@ -140,7 +140,9 @@ def test_protected_attributes_reach_no_score(college, original, tmp_path):
     records = {**deleted(college, *CENSUS), "students": swapped}
     expected, found = original(*CENSUS), results_of(records, tmp_path, *CENSUS)
     for name, table in expected.items():
-        assert found[name].equals(table) == (name not in ("student_semesters", "fairness_audit"))
+        assert found[name].equals(table) == (
+            name not in ("student_semesters", "fairness_audit", "dim_student")
+        )
 
 
 def test_the_grades_point_uses_that_semesters_grades_and_degrees(college, original):

@@ -143,7 +143,9 @@ def test_a_curve_ends_where_follow_up_ends(family):
 def test_once_students_have_graduated_every_stage_has_the_longest_hazard_curve():
     inputs = freshmen(4, now=6)
     graduates = (inputs["semester_number"] == 2) & (inputs.index % 10 == 0)
-    inputs["semesters_to_degree"] = np.where(graduates & inputs["semesters_to_dropout"].isna(), 1, np.nan)
+    inputs["semesters_to_degree"] = np.where(
+        graduates & inputs["semesters_to_dropout"].isna(), 1, np.nan
+    )
     model = HazardModel(history_at(inputs, FEATURES, fall=6, years=10))
     risks = model.score(inputs.drop_duplicates("semester_number"))["hazard"]
     assert list(risks.filter(like="dropout_by").count(axis=1)) == [5, 5]

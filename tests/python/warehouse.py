@@ -18,11 +18,14 @@ def environment_for(out, data):
     return environment | {"DBT_TARGET_PATH": str(out / "target"), "DBT_LOG_PATH": str(out / "logs")}
 
 
-def run_dbt(out, data=None, *arguments, unit_tests=False, project=PROJECT, **settings):
+def dbt_command(*arguments, unit_tests=False, **settings):
     command = [sys.executable, "-c", "from dbt.cli.main import cli; cli()", "build", *arguments]
     command += ["--vars", json.dumps(settings)]
-    if not unit_tests:
-        command += ["--exclude-resource-type", "unit_test"]
+    return command if unit_tests else [*command, "--exclude-resource-type", "unit_test"]
+
+
+def run_dbt(out, data=None, *arguments, project=PROJECT, **settings):
+    command = dbt_command(*arguments, **settings)
     environment = environment_for(out, data)
     return subprocess.run(command, cwd=project, env=environment, capture_output=True, text=True)
 

@@ -54,6 +54,15 @@ def measure_performance(risks: pd.DataFrame, outcomes: pd.DataFrame) -> pa.Table
     return typed([pd.DataFrame(measured)], _COLUMNS)
 
 
+def measure_published(scores: pd.DataFrame) -> pa.Table:
+    """From scores beside their outcomes. The lists of the census and of grades are kept apart."""
+    measured = (
+        measure_performance(rows.assign(model="combined"), rows).to_pandas().assign(point=point)
+        for point, rows in scores.groupby("point")
+    )
+    return typed(measured, _COLUMNS | {"point": pa.string()})
+
+
 def _measure(model: str, scores: pd.DataFrame, rows: pd.DataFrame) -> Iterator[dict[str, object]]:
     rival = _COMPARED_WITH.get(model, "combined")
     rows = rows.assign(risk=scores[model], rival=scores[rival])

@@ -1,0 +1,1 @@
+"""The files for people to read, made from the public tables alone."""
