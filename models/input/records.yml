@@ -3,12 +3,13 @@ version: 2
 # The loader reads this file, so it is the one definition of the input.
 #   on a table:  required; key (columns that identify a row)
 #   on a column: required; range [lowest, highest]; codes (a list in the code_spellings seed);
-#                format (term or cip); attribute (columns that are protected together)
+#                format (term or cip); attribute (columns that are protected together);
+#                is_program (may differ between the rows of a double major)
 sources:
   - name: input
     description: >
       The college's records, typed and checked, including whatever is dated after the as-of
-      moment. Every table also has `source_line` and the file's `x_` columns as text.
+      moment. Every table also has `source_file`, `source_line` and the file's `x_` columns as text.
       A table or column that the college lacks is empty.
     schema: input
     tables:
@@ -95,13 +96,16 @@ sources:
             description: good, warning, probation or dismissed, after the term's grades.
             config: {meta: {codes: standing}}
           - {name: is_deans_list, data_type: boolean, description: On the dean's list for the term.}
-          - {name: major, data_type: string, description: Primary major.}
+          - {name: major, data_type: string, description: Primary major., config: {meta: {is_program: true}}}
           - &cip_code
             name: cip_code
             data_type: string
             description: The program's CIP code, stored as `11.0701`.
-            config: {meta: {format: cip}}
-          - {name: school, data_type: string, description: School or college within the institution.}
+            config: {meta: {format: cip, is_program: true}}
+          - name: school
+            data_type: string
+            description: School or college within the institution.
+            config: {meta: {is_program: true}}
           - {name: campus, data_type: string, description: Campus.}
 
       - name: degrees

@@ -16,6 +16,7 @@ from retention.errors import BuildStopped
 from retention.future_check.differences import differences
 from retention.future_check.records import shuffled, without_future
 from retention.load.contract import read_contract
+from retention.load.report import ORIGIN
 from retention.terms import Term
 
 _KEY = ["student_id", "term"]
@@ -40,7 +41,7 @@ def check_future(project: Path, out: Path, variables: Mapping[str, Any], back: i
         records = Path(scratch, "records")
         records.mkdir()
         for name, rows in tables.items():
-            rows.drop(columns="source_line").to_parquet(records / f"{name}.parquet", index=False)
+            rows.drop(columns=ORIGIN).to_parquet(records / f"{name}.parquet", index=False)
 
         moment = f"the {point} of {semester}"
         print(f"Building the records as they stood at {moment}...", flush=True)

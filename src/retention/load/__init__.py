@@ -1,1 +1,1 @@
-"""Turns a folder of files into typed, checked tables."""
+"""Turns a college's files and databases into typed, checked tables."""

@@ -1,16 +1,21 @@
 """Loads a college's whole folder, and reports every problem in it at once."""
 
+import hashlib
 from dataclasses import dataclass
 from pathlib import Path
 
 import pyarrow as pa
-import pyarrow.compute as pc
 
 from retention.errors import BuildStopped
 from retention.load.contract import Contract, Table
-from retention.load.files import READABLE, File, find_file
-from retention.load.tables import Finding, empty_table, read_table
-from retention.load.values import TermNames, parser
+from retention.load.identifiers import match_students
+from retention.load.mapping import read_mapping
+from retention.load.report import Finding, Problems, Report
+from retention.load.sources.files import Folder
+from retention.load.tables import read_table
+from retention.load.term_names import TermNames, coded_terms
+from retention.load.typed import empty_table
+from retention.load.values import Vocabulary
 from retention.terms import Term
 
 
@@ -27,103 +32,69 @@ def load_college(folder: Path, contract: Contract) -> Records:
         raise BuildStopped(
             [f"{folder} is not a folder. Set RETENTION_DATA to the folder of the college's files."]
         )
-    loader = _Loader(folder, contract)
-    loader.load(contract.tables["terms"])
-    # With a broken calendar every local code would be reported as unknown too.
-    loader.stop_on_problems()
-    local_codes = {
-        row["term"]: Term(row["season"], row["year"]) for row in loader.tables["terms"].to_pylist()
-    }
-    loader.terms = TermNames(contract.spellings["season"], local_codes)
-    for table in contract.tables.values():
-        if table.name != "terms":
-            loader.load(table)
-    loader.match_students()
-    loader.note_unread_files()
-    loader.stop_on_problems()
-
-    terms = [
-        {"term": name, "season": term.season, "year": term.year}
-        for name, term in loader.terms.named.items()
-    ]
-    loader.tables["terms"] = pa.Table.from_pylist(terms, loader.tables["terms"].schema)
-    fingerprints = {file.name: file.fingerprint() for file in loader.files.values()}
-    return Records(loader.tables, loader.findings, fingerprints, loader.terms)
+    return _Loader(folder, contract).load_all()
 
 
 class _Loader:
     def __init__(self, folder: Path, contract: Contract) -> None:
-        self.folder = folder
-        self.spellings = contract.spellings
-        self.terms = TermNames(contract.spellings["season"], {})
+        self.folder = Folder(folder)
+        self.contract = contract
+        self.mapping, self.mapping_file = read_mapping(folder, contract)
         self.tables: dict[str, pa.Table] = {}
-        self.files: dict[str, File] = {}
         self.findings: list[Finding] = []
-        self.problems: list[str] = []
+        self.fingerprints: dict[str, str] = {}
+        self.problems = Problems()
 
-    def stop_on_problems(self) -> None:
-        if self.problems:
-            raise BuildStopped(self.problems)
+    def load_all(self) -> Records:
+        any_term = Vocabulary(self.contract.spellings, str)
+        self._load(self.contract.tables["terms"], any_term)
+        terms = TermNames(self.contract.spellings["season"], self._local_codes())
+        # With a broken calendar every local code would be reported as unknown too.
+        vocabulary = any_term if self.problems else Vocabulary(self.contract.spellings, terms.name)
+        for table in self.contract.tables.values():
+            if table.name != "terms":
+                self._load(table, vocabulary)
+        self._match_students()
+        self.problems.stop()
 
-    def load(self, table: Table) -> None:
-        try:
-            if file := find_file(self.folder, table.name):
-                self.tables[table.name], findings = read_table(
-                    table, file, lambda column: parser(column, self.spellings, self.terms)
-                )
-                self.files[table.name] = file
-                self.findings += findings
-            elif table.required:
+        self._note_other_files()
+        calendar = [
+            {"term": name, "season": term.season, "year": term.year}
+            for name, term in sorted(terms.named.items())
+        ]
+        self.tables["terms"] = pa.Table.from_pylist(calendar, self.tables["terms"].schema)
+        return Records(self.tables, self.findings, self.fingerprints, terms)
+
+    def _report(self, table: str) -> Report:
+        return Report(table, self.findings, self.fingerprints)
+
+    def _load(self, table: Table, vocabulary: Vocabulary) -> None:
+        with self.problems.gathered():
+            source = self.mapping.source(table)
+            rows = read_table(table, source, self.folder, vocabulary, self._report(table.name))
+            if rows is None and (table.required or table.name in self.mapping.tables):
                 columns = " and ".join(column.name for column in table.columns if column.required)
                 self.problems.append(
-                    f"{self.folder} has no {table.name}.csv or {table.name}.parquet. "
-                    f"Add one, with at least {columns}."
+                    f"{self.folder.path} has no {table.name} file, such as {table.name}.csv. Add "
+                    f"one, with at least {columns}, or give its local name in mapping.yml."
                 )
             else:
-                self.tables[table.name] = empty_table(table)
-        except BuildStopped as stopped:
-            self.problems += stopped.problems
+                self.tables[table.name] = empty_table(table) if rows is None else rows
 
-    def note_unread_files(self) -> None:
-        read = {file.path for file in self.files.values()}
-        self.findings += [
-            Finding(path.stem, path.name, None, None, "No table has this name.", "Not loaded.")
-            for path in sorted(self.folder.iterdir())
-            if path.suffix.lower() in READABLE and path not in read
-        ]
+    def _local_codes(self) -> dict[str, Term]:
+        listed = self.tables["terms"].to_pylist() if "terms" in self.tables else []
+        terms = {row["term"]: Term(row["season"], row["year"]) for row in listed}
+        return coded_terms(self.mapping.terms) | terms
 
-    def match_students(self) -> None:
-        """Finds rows about students whom `students` does not list."""
-        if "students" not in self.files:
-            return
-        listed = self.tables["students"]["student_id"]
-        issue = f"student_id is not in {self.files['students'].name}"
-        for name, file in self.files.items():
-            rows = self.tables[name]
-            if name in ("terms", "students"):
-                continue
-            strays = rows.filter(pc.invert(pc.is_in(rows["student_id"], listed)))
-            if not len(strays):
-                continue
-            first_line = strays["source_line"][0].as_py()
-            garbled = strays.filter(pc.is_in(_loosely(strays["student_id"]), _loosely(listed)))
-            if len(garbled):
-                self.problems.append(
-                    f"{file.place(garbled['source_line'][0].as_py())}: {issue}, but is there with "
-                    f"other leading zeros or capitals ({len(garbled):,} such rows). "
-                    "Export identifiers as text, the same in both files."
-                )
-            elif len(strays) == len(rows):
-                self.problems.append(
-                    f"{file.place(first_line)} and every other: {issue}. "
-                    "Export the same identifier in both files."
-                )
-            else:
-                action = "Kept. They count only for students who are in enrollments."
-                self.findings.append(
-                    Finding(name, file.name, first_line, len(strays), f"{issue}.", action)
-                )
+    def _match_students(self) -> None:
+        for name, rows in self.tables.items():
+            if "students" in self.tables and name not in ("terms", "students"):
+                with self.problems.gathered():
+                    match_students(rows, self.tables["students"], self._report(name))
 
-
-def _loosely(ids: pa.ChunkedArray) -> pa.ChunkedArray:
-    return pc.utf8_upper(pc.utf8_ltrim(ids, "0"))
+    def _note_other_files(self) -> None:
+        if file := self.mapping_file:
+            self.fingerprints[file.name] = hashlib.sha256(file.read_bytes()).hexdigest()
+        for path in self.folder.unread():
+            if path != self.mapping_file:
+                self._report(path.stem).note(path.name, "No table has this name.", "Not loaded.")

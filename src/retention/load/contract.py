@@ -17,6 +17,11 @@ class Column:
     codes: str | None = None
     format: str | None = None
     attribute: str | None = None
+    is_program: bool = False
+
+    @property
+    def is_number(self) -> bool:
+        return self.data_type in ("double", "integer")
 
 
 @dataclass(frozen=True)
@@ -25,6 +30,8 @@ class Table:
     columns: list[Column]
     required: bool = False
     key: list[str] | None = None
+    # False for a standard format's file, whose other columns are left out on purpose.
+    is_contract: bool = True
 
 
 @dataclass(frozen=True)
