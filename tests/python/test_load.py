@@ -55,7 +55,7 @@ def test_only_x_columns_pass_through(tmp_path):
 def test_exact_duplicates_collapse_and_are_counted(tmp_path):
     records = load(tmp_path, enrollments="student_id,term\n7,Fall 2019\n7,FA19\n7,2019FA\n")
     assert len(records.tables["enrollments"]) == 1
-    assert [(found.line, found.row_count) for found in records.findings] == [(3, 2)]
+    assert set_aside(records) == [("enrollments.csv", 3, 2, "Rows repeat an earlier row exactly.")]
 
 
 def test_a_student_may_register_in_two_sessions_of_one_summer(tmp_path):
@@ -121,6 +121,7 @@ def test_a_table_is_never_passed_over_or_chosen_by_chance(tmp_path):
 def test_a_misnamed_file_and_unlisted_students_are_reported(tmp_path):
     records = load(tmp_path, aid="student_id\n", admissions="student_id\n7\n8\n9\n")
     assert [(found.file, found.line, found.row_count) for found in records.findings] == [
+        ("degrees.csv", None, None),
         ("admissions.csv", 3, 2),
         ("aid.csv", None, None),
     ]

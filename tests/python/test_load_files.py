@@ -60,6 +60,11 @@ def test_a_footer_does_not_become_a_student(tmp_path, footer):
     assert rows_of(records, "students", "student_id") == [("007",), ("7",)]
 
 
+def test_a_name_is_not_a_total_though_a_count_of_students_is(tmp_path):
+    records = load(tmp_path, students="name,student_id\nSum,007\nPage,7\nTotal,2\n")
+    assert rows_of(records, "students", "student_id") == [("007",), ("7",)]
+
+
 def test_pasted_files_must_have_the_same_columns(tmp_path):
     students = "student_id,sex,race\n007,F,Asian\nstudent_id,race,sex\n7,White,M\n"
     [problem] = problems(tmp_path, students=students)
@@ -156,6 +161,11 @@ def test_json_fields_may_vary_and_nest(tmp_path):
         ("007", 600, None),
         ("12345678901234567891", 610, 3.5),
     ]
+
+
+def test_a_json_file_left_empty_by_a_failed_export_is_refused(tmp_path):
+    [problem] = problems(tmp_path, {"housing.jsonl": ""})
+    assert "housing.jsonl is empty" in problem
 
 
 def test_a_list_is_not_read_as_one_value(tmp_path):

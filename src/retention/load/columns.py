@@ -1,20 +1,20 @@
-"""Gives a sheet's columns the contract's names, and its cells as trimmed text."""
+"""Gives a sheet's columns the contract's names, and keeps the rows that are records."""
 
 import re
+from contextlib import suppress
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+from numpy.typing import NDArray
 
 from retention.errors import BuildStopped
+from retention.load.cells import Cells, cells_of, filtered, first_given, rewritten, where
 from retention.load.contract import Table
 from retention.load.mapping import Source
-from retention.load.margins import without_margins
-from retention.load.report import Problems, Report, place
-from retention.load.sources.sheet import Sheet, extra_name, header_key
-
-_BLANKS = pa.array(["", "NULL", "\\N", "#N/A"])
-_PADDING = " \t\r\n\0"
-_LARGEST_EXACT_FLOAT = 2.0**53
+from retention.load.margins import find_records
+from retention.load.report import Report, place
+from retention.load.sources.sheet import SEVERAL_VALUES, Sheet, extra_name, header_key
 
 
 def wanted_headers(table: Table, source: Source) -> set[str]:
@@ -23,37 +23,40 @@ def wanted_headers(table: Table, source: Source) -> set[str]:
     return set(map(header_key, [*names, *local, *source.only]))
 
 
-def named_text(table: Table, source: Source, sheet: Sheet, report: Report) -> pa.Table:
-    """The sheet's records, under the names of the columns that it has, with `source_line`."""
+def named_cells(
+    table: Table, source: Source, sheet: Sheet, report: Report
+) -> tuple[dict[str, Cells], NDArray[np.int64]]:
+    """The columns that the sheet has, and the line of each record."""
     headers = _headers(table, source, sheet)
     text = _Text(sheet)
-    cells = {name: pc.coalesce(*map(text.under, found)) for name, found in headers.items()}
+    cells = {name: first_given(*map(text.under, found)) for name, found in headers.items()}
     required = [column.name for column in table.columns if column.required]
-    missing = [name for name in required if name not in cells]
-    if missing == ["term"] and sheet.name_in_folder and "student_id" in cells:
-        term = re.sub(rf"(?i)^({table.name}|term)[\W_]*", "", sheet.name_in_folder)
-        cells["term"] = pc.if_else(pc.is_valid(cells["student_id"]), term, None)
-    elif missing:
+    needed = required + [column.name for column in table.columns if column.needs_header]
+    missing = [name for name in needed if name not in cells]
+    term_is_in_name = missing == ["term"] and "student_id" in cells and sheet.name_in_folder
+    if missing and not term_is_in_name:
         raise BuildStopped([_missing(sheet, name, source, bool(cells)) for name in missing])
 
-    used = {header for found in headers.values() for header in found}
-    used |= {text.header(name) for name in source.only}
-    unused = [name for name in sheet.rows.column_names if name.strip() and name not in used]
+    used = {header_key(header) for found in [*headers.values(), source.only] for header in found}
+    unused = [name for name in sheet.rows.column_names if header_key(name) not in used | {""}]
     if unused and table.is_contract:
         action = "Not loaded. Name one in mapping.yml, or rename it to x_... to keep it."
         report.note(sheet.name, f"Unknown columns: {', '.join(unused)}.", action)
 
-    filters = {f"only {name}": text.under(text.header(name)) for name in source.only}
-    rows = pa.table({**cells, **filters, "source_line": sheet.lines})
     key_headers = {name: headers[name][0] for name in required if name in headers}
-    rows = without_margins(sheet, rows, text.first_cells(), key_headers, report)
-    for name, values in source.only.items():
-        wanted = pc.utf8_lower(pa.array(values, pa.string()))
-        is_kept = pc.is_in(pc.utf8_lower(rows[f"only {name}"]).fill_null(""), wanted)
-        others = rows["source_line"].filter(pc.invert(is_kept))
-        report.lines(sheet.name, others.to_numpy(), f"{name} is not {' or '.join(values)}.")
-        rows = rows.filter(is_kept)
-    return rows.drop_columns(list(filters))
+    is_kept = find_records(sheet, cells, text.first_cells(), key_headers, report)
+    for header, values in source.only.items():
+        is_wanted = _is_one_of(text.under(header), values)
+        issue = f"{header} is not {' or '.join(values)}."
+        report.lines(sheet.name, sheet.lines[is_kept & ~is_wanted], issue)
+        is_kept &= is_wanted
+    if term_is_in_name:
+        term = re.sub(rf"(?i)^({table.name}|term)[\W_]*", "", str(sheet.name_in_folder))
+        cells["term"] = cells_of(pa.repeat(term, len(is_kept)))
+    return {
+        name: _recoded(filtered(column, is_kept), source.codes.get(name, {}))
+        for name, column in cells.items()
+    }, sheet.lines[is_kept]
 
 
 def _headers(table: Table, source: Source, sheet: Sheet) -> dict[str, list[str]]:
@@ -72,72 +75,60 @@ def _headers(table: Table, source: Source, sheet: Sheet) -> dict[str, list[str]]
 def _missing(sheet: Sheet, name: str, source: Source, has_header: bool) -> str:
     wanted = " or ".join(source.columns.get(name, [name]))
     problem = f"{sheet.name} has no column {wanted}. Add it, or give its local name in mapping.yml."
-    # A first row that is not a header is a student's record, which stays out of the log.
+    # A first row that is not a header is a student's record, so the headers are not listed.
     return problem if has_header else f"{problem} The file needs a header row."
+
+
+def _is_one_of(cells: Cells, values: list[str]) -> NDArray[np.bool_]:
+    wanted = pc.utf8_lower(pa.array(values, pa.string()))
+    is_listed = where(cells, lambda texts: pc.is_in(pc.utf8_lower(texts), wanted))
+    return is_listed | (np.array(cells.is_null()) & ("" in values))
+
+
+def _recoded(cells: Cells, codes: dict[str, str]) -> Cells:
+    if not codes:
+        return cells
+    meanings = {code.lower(): meaning or None for code, meaning in codes.items()}
+
+    def recode(texts: pa.Array) -> pa.Array:
+        return pa.array([meanings.get(t.lower(), t) for t in texts.to_pylist()], pa.string())
+
+    return rewritten(cells, recode)
 
 
 class _Text:
     def __init__(self, sheet: Sheet) -> None:
         self._sheet = sheet
         self._keys = [header_key(header) for header in sheet.rows.column_names]
-        self._trimmed: dict[int, pa.ChunkedArray] = {}
+        self._read: dict[int, Cells] = {}
 
-    def header(self, name: str) -> str:
-        if header_key(name) not in self._keys:
-            problem = f"has no column {name}, which `only` names. Correct mapping.yml."
-            raise BuildStopped([f"{self._sheet.name} {problem}"])
-        return str(self._sheet.rows.column_names[self._keys.index(header_key(name))])
-
-    def under(self, header: str) -> pa.ChunkedArray:
+    def under(self, header: str) -> Cells:
         """Columns of one name are one column, as long as they never disagree."""
-        cells, *others = (
-            self._at(at) for at, k in enumerate(self._keys) if k == header_key(header)
-        )
-        for other in others:
+        columns = [self._at(at) for at, key in enumerate(self._keys) if key == header_key(header)]
+        if not columns:
+            problem = f"has no column {header}, which `only` names. Correct mapping.yml."
+            raise BuildStopped([f"{self._sheet.name} {problem}"])
+        cells = first_given(*columns)
+        for other in columns[1:]:
             if (row := pc.index(pc.not_equal(cells, other), True).as_py()) >= 0:
-                where = place(self._sheet.name, self._sheet.lines[row])
-                raise BuildStopped([f"{where}: two columns named {header} differ. Keep one."])
-            cells = pc.coalesce(cells, other)
+                line = place(self._sheet.name, self._sheet.lines[row])
+                raise BuildStopped([f"{line}: two columns named {header} differ. Keep one."])
         return cells
 
-    def first_cells(self) -> pa.ChunkedArray:
-        with Problems().gathered():
+    def first_cells(self) -> Cells:
+        with suppress(BuildStopped):
             return self._at(0)
-        return pa.chunked_array([pa.nulls(len(self._sheet.rows), pa.string())])
+        return cells_of(pa.nulls(len(self._sheet.rows)))
 
-    def _at(self, position: int) -> pa.ChunkedArray:
-        if position not in self._trimmed:
+    def _at(self, position: int) -> Cells:
+        if position not in self._read:
             try:
-                self._trimmed[position] = _trimmed(self._sheet.rows.column(position))
+                cells = cells_of(self._sheet.rows.column(position))
             except pa.ArrowException:
+                cells = None
+            if cells is None or cells.dictionary.index(SEVERAL_VALUES).as_py() >= 0:
                 name = self._sheet.rows.column_names[position]
                 problem = f"column {name} holds lists or bytes. Give each row one text or number."
-                raise BuildStopped([f"{self._sheet.name}: {problem}"]) from None
-        return self._trimmed[position]
-
-
-def _trimmed(cells: pa.ChunkedArray) -> pa.ChunkedArray:
-    if pa.types.is_floating(cells.type):
-        return _float_text(cells)
-    text = cells.cast(pa.string())
-    if pc.all(pc.string_is_ascii(text), min_count=0).as_py():
-        text = pc.ascii_trim(text, _PADDING)
-    else:
-        text = pc.replace_substring(pc.utf8_normalize(text, "NFC"), "\N{NO-BREAK SPACE}", " ")
-        text = pc.utf8_trim_whitespace(pc.utf8_trim(text, _PADDING + "\ufeff\N{ZERO WIDTH SPACE}"))
-    # Exports write ="007" so that a spreadsheet keeps the zeros.
-    if pc.any(pc.starts_with(text, '="')).as_py():
-        text = pc.replace_substring_regex(text, '^="([^"]*)"$', r"\1")
-    is_blank = pc.is_in(text, _BLANKS)
-    return pc.if_else(is_blank, None, text) if pc.any(is_blank).as_py() else text
-
-
-def _float_text(cells: pa.ChunkedArray) -> pa.ChunkedArray:
-    """A whole number is written in full, because it may be an identifier."""
-    distinct = pc.unique(cells)
-    is_whole = pc.and_(
-        pc.equal(pc.floor(distinct), distinct), pc.less(pc.abs(distinct), _LARGEST_EXACT_FLOAT)
-    )
-    whole = pc.if_else(is_whole, distinct, None).cast(pa.int64()).cast(pa.string())
-    text = pc.if_else(pc.is_nan(distinct), None, pc.coalesce(whole, distinct.cast(pa.string())))
-    return pa.chunked_array(pc.take(text, pc.index_in(cells, distinct)))
+                raise BuildStopped([f"{self._sheet.name}: {problem}"])
+            self._read[position] = cells
+        return self._read[position]

@@ -18,6 +18,8 @@ class Column:
     format: str | None = None
     attribute: str | None = None
     is_program: bool = False
+    # The file must have the column, though its cells may be empty.
+    needs_header: bool = False
 
     @property
     def is_number(self) -> bool:

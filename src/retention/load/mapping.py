@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterator
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 import yaml
 from pydantic import (
@@ -15,6 +15,7 @@ from pydantic import (
     ConfigDict,
     ValidationError,
     field_validator,
+    model_validator,
 )
 
 from retention.errors import BuildStopped
@@ -59,12 +60,55 @@ class _Spelling(_Section):
 class Source(_Spelling):
     file: str | None = None
     sheet: str | None = None
+    database: str | None = None
+    query: str | None = None
+    collection: str | None = None
     only: dict[str, OneOrMore] = {}
+
+    @model_validator(mode="after")
+    def _is_in_one_place(self) -> Self:
+        reads = [read for read in (self.query, self.collection) if read]
+        if len(reads) != bool(self.database) or (self.database and (self.file or self.sheet)):
+            raise ValueError("needs a `file`, or a `database` with a `query` or a `collection`")
+        if self.database and not re.fullmatch(r"[A-Za-z_]\w*", self.database):
+            raise ValueError(
+                "must give as `database` the name of an environment variable. Put the URL in "
+                "that variable, and keep it out of this file"
+            )
+        return self
+
+
+class Pdp(_Section):
+    cohort: str
+    course: str
+
+
+class StudentTracker(_Section):
+    file: str
+    college_code: str
+    reported_term: str | None = None
+
+    @field_validator("college_code")
+    @classmethod
+    def _is_college_code(cls, code: str) -> str:
+        if not (match := re.fullmatch(r"(\d{6})(-?\d\d)?", code)):
+            raise ValueError("is not a six-digit OPE ID. Write it like 001234")
+        return match[1]
+
+
+class Midfield(_Section):
+    institution: str
+    student: str | None = None
+    term: str | None = None
+    degree: str | None = None
 
 
 class Mapping(_Spelling):
     tables: dict[str, Source] = {}
     terms: dict[str, str] = {}
+    pdp: Pdp | None = None
+    student_tracker: StudentTracker | None = None
+    midfield: Midfield | None = None
 
     @field_validator("terms")
     @classmethod
@@ -75,6 +119,12 @@ class Mapping(_Spelling):
                     f"cannot read {code}. Write `202410: Fall 2023` or `YYYY10: Fall YYYY-1`"
                 )
         return terms
+
+    @model_validator(mode="after")
+    def _has_one_source_of_students(self) -> Self:
+        if self.pdp and self.midfield:
+            raise ValueError("has both `pdp` and `midfield`. Keep one")
+        return self
 
     def source(self, table: Table) -> Source:
         """The table's own settings, over those given for all tables."""

@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from functools import reduce
 
 import numpy as np
-import pyarrow as pa
 import pyarrow.compute as pc
+from numpy.typing import NDArray
 
 from retention.errors import BuildStopped
+from retention.load.cells import Cells, matching, where
 from retention.load.report import Report, place
 from retention.load.sources.sheet import Sheet, header_key
 
@@ -17,67 +18,60 @@ TOTAL = (
     r"(?i)^(?:(?:grand |sub-? ?)?totals?(?:$|:| ?\(| (?:\d|for |rows|records|students|count))"
     rf"|(?:sum|count|average):?$|{_ROW_COUNT}|.+ total$)"
 )
+_LAST_TOTAL = r"(?i)(grand )?totals?:?$"
 NOTE = (
     r"(?i)^(?:[#*] |-{3,}|={3,}|\S+ \S+ \S"
     r"|(?:source|notes?|generated|printed|exported|report|page|confidential)(?:$|[: ]))"
 )
 
 
-def without_margins(
+def find_records(
     sheet: Sheet,
-    cells: pa.Table,
-    first_cells: pa.ChunkedArray,
+    cells: Mapping[str, Cells],
+    first_cells: Cells,
     key_headers: Mapping[str, str],
     report: Report,
-) -> pa.Table:
+) -> NDArray[np.bool_]:
     """`key_headers` gives each required column's name in the sheet, the identifier first."""
     identifier, header = next(iter(key_headers.items()))
-    values = cells.drop_columns("source_line")
-    filled = sum(pc.is_valid(column).to_numpy().astype(np.int16) for column in values.columns)
-    has_no_id = pc.is_null(cells[identifier]).to_numpy()
+    ids = cells[identifier]
+    has_no_id = np.array(ids.is_null())
+    filled = np.zeros(len(ids), np.int16)
+    for column in cells.values():
+        filled += np.array(column.is_valid()) if column.null_count else 1
 
-    labels = [cells[name] for name in key_headers]
-    if not any(first_cells is label or first_cells.equals(label) for label in labels):
-        labels.append(first_cells)
-    is_total = reduce(np.logical_or, (_matching(label, TOTAL) for label in labels))
-    is_note = np.zeros(len(cells), bool)
-    # A note stands alone in the first column, which need not be one that is loaded.
-    if (is_alone := filled <= 1).any():
-        is_note = is_alone & _matching(first_cells, NOTE)
-        is_note &= has_no_id | pc.equal(cells[identifier], first_cells).fill_null(False).to_numpy()
+    is_total = reduce(np.logical_or, (matching(cells[name], TOTAL) for name in key_headers))
     if has_no_id.any():
-        for column in values.columns:
-            is_total |= has_no_id & _matching(column, TOTAL)
-    is_header = pc.is_in(cells[identifier], pa.array([header.strip()])).to_numpy()
+        for column in [first_cells, *cells.values()]:
+            is_total |= has_no_id & matching(column, TOTAL)
+    # In a last row, the count of students may stand where their identifiers do.
+    for last in np.flatnonzero(filled)[-1:]:
+        is_total[last] |= bool(re.match(_LAST_TOTAL, first_cells[last].as_py() or ""))
+    is_note = where(ids, lambda texts: pc.starts_with(texts, "---"))
+    # A note stands alone in the first column, which need not be one that is loaded.
+    is_alone = filled <= int(any(first_cells is column for column in cells.values()))
+    if is_alone.any():
+        is_note |= is_alone & matching(first_cells, NOTE)
+    is_header = where(ids, lambda texts: pc.equal(texts, header.strip()))
     _check_headers(sheet, np.flatnonzero(is_header))
 
-    is_kept = np.ones(len(cells), bool)
+    is_kept = np.ones(len(ids), bool)
     for issue, is_margin in {
         "Rows hold a total.": is_total,
-        "Rows hold a note, not a record.": is_note | _is_rule(cells[identifier]),
+        "Rows hold a note, not a record.": is_note,
         "Rows repeat the header.": is_header,
         "Rows are empty in every column that is loaded.": filled == 0,
     }.items():
         report.lines(sheet.name, sheet.lines[is_kept & is_margin], issue)
         is_kept &= ~is_margin
-    if is_kept.all():
-        return cells
     _check_row_count(sheet, first_cells.filter(is_total), int(is_kept.sum()))
-    return cells.filter(is_kept)
-
-
-def _matching(cells: pa.ChunkedArray, pattern: str) -> np.ndarray:
-    distinct = pc.unique(cells)
-    matches = distinct.filter(pc.match_substring_regex(distinct, pattern))
-    return np.array(pc.is_in(cells, matches)) if len(matches) else np.zeros(len(cells), bool)
-
-
-def _is_rule(cells: pa.ChunkedArray) -> np.ndarray:
-    return np.array(pc.starts_with(cells, "---").fill_null(False))
+    return is_kept
 
 
 def _check_headers(sheet: Sheet, positions: np.ndarray) -> None:
     """Files that were pasted together must have had their columns in one order."""
+    if not len(positions):
+        return
     repeats = sheet.rows.take(positions)
     for name, cells in zip(repeats.column_names, repeats.columns, strict=True):
         for line, cell in zip(sheet.lines[positions], cells.to_pylist(), strict=True):
@@ -86,7 +80,7 @@ def _check_headers(sheet: Sheet, positions: np.ndarray) -> None:
                 raise BuildStopped([f"{place(sheet.name, line)}: {problem}"])
 
 
-def _check_row_count(sheet: Sheet, totals: pa.ChunkedArray, found: int) -> None:
+def _check_row_count(sheet: Sheet, totals: Cells, found: int) -> None:
     counts = [re.match(_ROW_COUNT, total or "", re.IGNORECASE) for total in totals.to_pylist()]
     stated = sum(int(count[1].replace(",", "")) for count in counts if count)
     if stated > found:

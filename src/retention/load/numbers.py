@@ -4,9 +4,9 @@ import math
 import re
 from collections.abc import Iterable
 
-import pyarrow as pa
 import pyarrow.compute as pc
 
+from retention.load.cells import Cells
 from retention.load.contract import Column
 
 _PLAIN = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?")
@@ -19,11 +19,13 @@ _WITH_MARK = {
 }
 
 
-def marks_shown(columns: Iterable[pa.ChunkedArray], usual: set[str]) -> set[str]:
-    """The usual decimal marks, and those of the numbers that can be read in only one way."""
-    marks = set(usual)
-    for cells in columns:
-        texts = pc.unique(cells).drop_null()
+def decimal_marks(columns: Iterable[Cells], separator: str | None, stated: str | None) -> set[str]:
+    """The marks that a sheet may be using, going by its numbers that have only one reading."""
+    if separator and stated:
+        return {stated}
+    # Stored numbers come with a point, and a locale with a decimal comma separates by `;` or tab.
+    marks = {"."} if separator in (None, ",") else set()
+    for texts in (cells.dictionary for cells in columns):
         for text in texts.filter(pc.match_substring_regex(texts, "[,.]")).to_pylist():
             if "," in text or "." not in marks:
                 readings = _readings(text)

@@ -11,18 +11,20 @@ from retention.load.report import ORIGIN, Report, place
 
 def without_repeats(table: Table, rows: pa.Table, report: Report) -> pa.Table:
     values = [name for name in rows.column_names if name not in ORIGIN]
-    key = ", ".join(table.key or values)
+    if not _has_repeats(rows.select(table.key or values)):
+        return rows
     with duckdb.connect() as database:
         database.register("loaded", rows.append_column("position", pa.array(np.arange(len(rows)))))
-        shared_keys = f"select 1 from loaded group by {key} having count(*) > 1 limit 1"
-        if not database.sql(shared_keys).fetchall():
-            return rows
         firsts = f"select min(position) as position from loaded group by {', '.join(values)}"
         is_first = np.zeros(len(rows), bool)
         is_first[database.sql(firsts).fetchnumpy()["position"]] = True
         report.rows(rows.filter(~is_first), "Rows repeat an earlier row exactly.", "Counted once.")
         distinct = rows.filter(is_first)
         return _one_per_key(table, distinct, report, database) if table.key else distinct
+
+
+def _has_repeats(keys: pa.Table) -> bool:
+    return len(keys.group_by(keys.column_names, use_threads=False).aggregate([])) < len(keys)
 
 
 def _one_per_key(

@@ -1,12 +1,16 @@
 """Reads one table from its sources, and checks it against its definition."""
 
+from functools import partial
+
 import pyarrow as pa
 
-from retention.load.columns import named_text, wanted_headers
+from retention.load.columns import named_cells, wanted_headers
 from retention.load.contract import Table
 from retention.load.mapping import Source
+from retention.load.numbers import decimal_marks
 from retention.load.repeats import without_repeats
 from retention.load.report import ORIGIN, Problems, Report
+from retention.load.sources.databases import read_collection, read_query
 from retention.load.sources.files import Folder
 from retention.load.sources.sheet import Request, Sheet, header_key
 from retention.load.typed import typed
@@ -20,9 +24,14 @@ def read_table(
     request = Request(wanted_headers(table, source), report, source.sheet, source.encoding)
     problems = Problems()
     sheets = []
-    for path, name_in_folder in folder.find(table.name, source.file).items():
-        with problems.gathered():
-            sheets += folder.read(path, name_in_folder, request)
+    if source.database and source.query:
+        sheets.append(read_query(source.database, source.query, request))
+    elif source.database and source.collection:
+        sheets.append(read_collection(source.database, source.collection, request))
+    else:
+        for path, name_in_folder in folder.find(table.name, source.file).items():
+            with problems.gathered():
+                sheets += folder.read(path, name_in_folder, request)
     problems += _absent_headers(table, source, sheets)
     with problems.gathered():
         rows = checked(table, source, sheets, vocabulary, report) if sheets else None
@@ -37,9 +46,13 @@ def checked(
     parts, columns = [], {}
     for sheet in sheets:
         with problems.gathered():
-            text = named_text(table, source, sheet, report)
-            columns[sheet.name] = set(text.column_names)
-            parts.append(typed(table, source, sheet, text, vocabulary))
+            cells, lines = named_cells(table, source, sheet, report)
+            columns[sheet.name] = set(cells)
+            if not len(lines):
+                report.note(sheet.name, "There are no rows under the header.", "Loaded as empty.")
+            numbers = [cells[c.name] for c in table.columns if c.is_number and c.name in cells]
+            marks = decimal_marks(numbers, sheet.separator, source.decimal_mark)
+            parts.append(typed(table, cells, sheet.name, lines, partial(vocabulary.parser, marks)))
     problems.stop()
 
     every_column = set().union(*columns.values())
@@ -54,8 +67,9 @@ def checked(
             "asks for. Correct it there."
         )
     problems.stop()
-    values = [name for name in rows.column_names if name not in ORIGIN]
-    return without_repeats(table, rows.select(values + ORIGIN), report)
+    extras = sorted(name for name in rows.column_names if name.startswith("x_"))
+    names = [column.name for column in table.columns] + extras + ORIGIN
+    return without_repeats(table, rows.select(names), report)
 
 
 def _absent_headers(table: Table, source: Source, sheets: list[Sheet]) -> list[str]:

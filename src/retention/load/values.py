@@ -16,7 +16,7 @@ class Vocabulary:
     spellings: Mapping[str, Mapping[str, str]]
     term_name: Callable[[str], str]
 
-    def parser(self, column: Column, decimal_marks: set[str]) -> Parser | None:
+    def parser(self, decimal_marks: set[str], column: Column) -> Parser | None:
         """The function that reads a column's cells, or None when they are plain text."""
         if column.format == "term":
             return self.term_name

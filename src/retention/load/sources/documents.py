@@ -53,8 +53,9 @@ def flattened(name: str, documents: Iterable[Document], request: Request) -> She
             limits.check(name, len(fields), limits.COLUMNS, "fields")
         limits.check(name, number, limits.ROWS, "rows")
         rows.append(document)
-    # Without a document there are no fields to name, and the table is simply empty.
-    names = list(fields) or sorted(request.headers)
+    if not (names := list(fields)):
+        remedy = "Export it again or, for a table with no rows yet, give a CSV file with a header."
+        raise BuildStopped([f"{name} is empty. {remedy}"])
     unread = pa.nulls(len(rows), pa.string())
     columns = [
         column_of([row.get(field) for row in rows]) if request.wants(field) else unread

@@ -3,12 +3,16 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 
 import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
 from retention.load.report import Report
+
+# Stands for a list, which is refused only if its column is loaded.
+SEVERAL_VALUES = "\x01several values"
 
 
 @dataclass(frozen=True)
@@ -54,11 +58,8 @@ def numbered(name: str, rows: pa.Table) -> Sheet:
 
 
 def column_of(values: Sequence[object]) -> pa.Array:
-    """Cells of any mix of types, as text. Lists stay lists, so that they are refused by name."""
-    kinds = set(map(type, values)) - {type(None)}
-    if list in kinds:
-        return pa.nulls(len(values), pa.list_(pa.string()))
-    if kinds <= {str}:
+    """Cells of any mix of types, as text."""
+    if set(map(type, values)) <= {str, type(None)}:
         return pa.array(values, pa.string())
     return pa.array([None if value is None else _text(value) for value in values], pa.string())
 
@@ -67,6 +68,11 @@ def _text(value: object) -> str:
     if isinstance(value, float):
         # Spreadsheets keep 15 digits; the rest is noise, as in 11.070099999999999.
         return "" if value != value else f"{value:.15g}"
+    if isinstance(value, list | dict):
+        return SEVERAL_VALUES
+    if isinstance(value, Decimal):
+        # A NUMBER(9, 2) identifier arrives as 7.00.
+        return str(int(value)) if value.is_finite() and value == int(value) else f"{value:f}"
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, bytes):

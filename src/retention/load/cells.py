@@ -1,0 +1,80 @@
+"""A column as trimmed text. It is dictionary-encoded, so that work is done per distinct text."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+_BLANKS = pa.array(["", "NULL", "\\N", "#N/A"])
+_PADDING = " \t\r\n\0\ufeff\N{ZERO WIDTH SPACE}"
+_LARGEST_EXACT_FLOAT = 2.0**53
+
+Cells: TypeAlias = pa.DictionaryArray
+
+
+def cells_of(column: pa.ChunkedArray | pa.Array) -> Cells:
+    if pa.types.is_dictionary(column.type) or pa.types.is_null(column.type):
+        column = column.cast(pa.string())
+    return rewritten(pa.chunked_array(pc.dictionary_encode(column)).combine_chunks(), _text)
+
+
+def rewritten(cells: Cells, rewrite: Callable[[pa.Array], pa.Array]) -> Cells:
+    texts = rewrite(cells.dictionary)
+    if texts.equals(cells.dictionary):
+        return cells
+    encoded = pc.dictionary_encode(texts)
+    return Cells.from_arrays(encoded.indices.take(cells.indices), encoded.dictionary)
+
+
+def filtered(cells: Cells, is_kept: NDArray[np.bool_]) -> Cells:
+    """Also forgets the texts that only the other rows had."""
+    if is_kept.all():
+        return cells
+    used = pc.dictionary_encode(cells.indices.filter(is_kept))
+    return Cells.from_arrays(used.indices, cells.dictionary.take(used.dictionary))
+
+
+def where(cells: Cells, test: Callable[[pa.Array], pa.Array]) -> NDArray[np.bool_]:
+    passes = test(cells.dictionary)
+    if not passes.true_count:
+        return np.zeros(len(cells), bool)
+    return np.array(passes.take(cells.indices).fill_null(False))
+
+
+def matching(cells: Cells, pattern: str) -> NDArray[np.bool_]:
+    return where(cells, lambda texts: pc.match_substring_regex(texts, pattern))
+
+
+def first_given(first: Cells, *others: Cells) -> Cells:
+    if not others:
+        return first
+    return pc.coalesce(
+        *(cells.dictionary_decode() for cells in (first, *others))
+    ).dictionary_encode()
+
+
+def _text(values: pa.Array) -> pa.Array:
+    if pa.types.is_floating(values.type):
+        return _float_text(values)
+    text = values.cast(pa.string())
+    if pa.types.is_decimal(values.type):
+        return pc.replace_substring_regex(text, r"\.0+$", "")
+    if pc.string_is_ascii(text).false_count:
+        text = pc.replace_substring(pc.utf8_normalize(text, "NFC"), "\N{NO-BREAK SPACE}", " ")
+    text = pc.utf8_trim_whitespace(pc.utf8_trim(text, _PADDING))
+    # Exports write ="007" so that a spreadsheet keeps the zeros.
+    if pc.starts_with(text, '="').true_count:
+        text = pc.replace_substring_regex(text, '^="([^"]*)"$', r"\1")
+    return pc.if_else(pc.is_in(text, _BLANKS), None, text)
+
+
+def _float_text(values: pa.Array) -> pa.Array:
+    """A whole number is written in full, because it may be an identifier."""
+    is_whole = pc.and_(
+        pc.equal(pc.floor(values), values), pc.less(pc.abs(values), _LARGEST_EXACT_FLOAT)
+    )
+    whole = pc.if_else(is_whole, values, None).cast(pa.int64()).cast(pa.string())
+    return pc.if_else(pc.is_nan(values), None, pc.coalesce(whole, values.cast(pa.string())))

@@ -1,0 +1,1 @@
+"""Maps standard file formats onto the input tables."""
