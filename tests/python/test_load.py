@@ -73,6 +73,7 @@ def test_a_student_may_register_in_two_sessions_of_one_summer(tmp_path):
         ({"degrees": "student_id,term,Term\n7,FA19,FA20\n"}, "line 2: two columns named term"),
         ({"degrees": 'student_id,term,note\n7,FA19,"a\n007,FA19,b\n'}, "line 2: a quote is opened"),
         ({"degrees": "student_id,term\n7,FA19\n07,FA19\n"}, "line 3: student_id is not in"),
+        ({"degrees": 'student_id,term\n"7,FA19\n007,FA19\n'}, "line 2: a quote is opened"),
         ({"degrees": ""}, "degrees.csv is empty"),
         ({"degrees": "student_id,term\n7,202410\n"}, "line 2: term '202410' is not a known term"),
         ({"degrees": "student_id,term\n7,Fall 2019-20\n"}, "is not a known term"),

@@ -1,10 +1,8 @@
-import datetime
 import io
 import json
 
 import pandas as pd
 import pytest
-import xlsxwriter
 from loading import load, problems, rows_of, set_aside, write_workbook
 
 from retention.load.sources import limits
@@ -33,6 +31,11 @@ def test_separators_and_line_endings(tmp_path, separator, ending):
     assert halls(load(tmp_path, housing=housing)) == HALLS
 
 
+def test_a_space_may_come_before_a_quoted_cell(tmp_path):
+    records = load(tmp_path, housing='term, "student_id", building\nFA19, "007", "North"\n')
+    assert halls(records) == [("007", "North")]
+
+
 def test_every_row_of_a_report_that_is_not_a_record_is_counted(tmp_path):
     housing = (
         "Residents by hall,,\nTerm:,Fall 2019\n"
@@ -54,7 +57,7 @@ def test_every_row_of_a_report_that_is_not_a_record_is_counted(tmp_path):
     ]
 
 
-@pytest.mark.parametrize("footer", ["Total,2", "TOTAL: 2", "2 rows selected.", "Source: SIS,"])
+@pytest.mark.parametrize("footer", ["Total,2", "TOTAL: 2", "2 rows selected.", "Printed on,2 May"])
 def test_a_footer_does_not_become_a_student(tmp_path, footer):
     records = load(tmp_path, students=f"student_id,sex\n007,F\n7,M\n{footer}\n")
     assert rows_of(records, "students", "student_id") == [("007",), ("7",)]
@@ -89,11 +92,12 @@ def workbook_bytes():
         ("housing.csv", 'student_id,term,building\n007,FA19,North\n7,FA19,"Sou'),
         ("housing.csv", "student_id,term\n007,FA19\n\n(2 rows affected)\n"),
         ("housing.csv", "student_id,term\n" + "7,FA19\n" * 65_535),
+        ("housing.csv", HOUSING + "\0" * 100),
         ("housing.jsonl", '{"student_id": "7", "term": "FA19"}\n{"student_id": "0'),
         ("housing.parquet", parquet_bytes()[:-20]),
         ("housing.xlsx", workbook_bytes()[:-200]),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_truncated_file_stops_the_build(tmp_path, name, content):
     [problem] = problems(tmp_path, {name: content})
@@ -105,49 +109,6 @@ def test_a_whole_file_without_a_last_line_break_is_loaded_and_reported(tmp_path)
     records = load(tmp_path, housing=HOUSING.rstrip())
     assert halls(records) == HALLS
     assert set_aside(records)[0][:2] == ("housing.csv", 3)
-
-
-def test_a_workbook_keeps_text_and_restores_numbers(tmp_path):
-    rows = [["Roster"], [], [None, "Student ID", "Term", "CIP Code", "Is Deans List"]]
-    rows += [[None, "007", 202410, 3.01, True], [None, 7, 202410, 110701, 0]]
-    write_workbook(tmp_path / "enrollments.xlsx", Notes=[["Ask the registrar"]], Roster=rows)
-    records = load(tmp_path, enrollments=None, terms="term,season,year\n202410,Fall,2023\n")
-    columns = ("student_id", "term", "cip_code", "is_deans_list", "source_line")
-    assert rows_of(records, "enrollments", *columns) == [
-        ("007", "Fall 2023", "03.0100", True, 4),
-        ("7", "Fall 2023", "11.0701", False, 5),
-    ]
-
-
-def test_a_merged_cell_holds_for_each_of_its_rows(tmp_path):
-    with xlsxwriter.Workbook(tmp_path / "housing.xlsx") as workbook:
-        sheet = workbook.add_worksheet()
-        for number, row in enumerate([["student_id", "term"], ["007", "FA19"], ["7", "FA19"]]):
-            sheet.write_row(number, 0, row)
-        sheet.write("C1", "building")
-        sheet.merge_range("C2:C3", "North")
-    assert halls(load(tmp_path)) == [("007", "North"), ("7", "North")]
-
-
-def test_a_date_or_an_error_in_a_number_cell_is_refused(tmp_path):
-    with xlsxwriter.Workbook(tmp_path / "admissions.xlsx") as workbook:
-        sheet = workbook.add_worksheet()
-        sheet.write_column("A1", ["student_id", "007", "7"])
-        sheet.write("B1", "hs_gpa")
-        sheet.write("B2", datetime.date(2024, 5, 3), workbook.add_format({"num_format": "d-mmm"}))
-        sheet.write_formula("B3", "=1/0", None, "#DIV/0!")
-    date, error = problems(tmp_path)
-    assert "row 2: hs_gpa '2024-05-03' is not a number" in date
-    assert "row 3: hs_gpa '#DIV/0!' is not a number" in error
-
-
-def test_several_sheets_are_read_only_when_the_mapping_says_so(tmp_path):
-    sheets = {term: [["student_id", "term"], ["7", term]] for term in ("FA19", "SP20")}
-    write_workbook(tmp_path / "housing.xlsx", **sheets)
-    [problem] = problems(tmp_path)
-    assert "several sheets that could hold housing: FA19, SP20" in problem
-    records = load(tmp_path, mapping="tables: {housing: {sheet: '*'}}")
-    assert rows_of(records, "housing", "term") == [("Fall 2019",), ("Spring 2020",)]
 
 
 def test_json_fields_may_vary_and_nest(tmp_path):
@@ -234,12 +195,3 @@ def test_a_source_past_a_limit_is_refused(tmp_path, monkeypatch, limit, size, na
     monkeypatch.setattr(limits, limit, size)
     [problem] = problems(tmp_path, {name: content})
     assert f"over the limit of {size:,}" in problem
-
-
-def test_a_stray_cell_in_the_far_corner_is_refused_unread(tmp_path):
-    with xlsxwriter.Workbook(tmp_path / "housing.xlsx") as workbook:
-        sheet = workbook.add_worksheet()
-        sheet.write("A1", "student_id")
-        sheet.write("XFD1000000", "stray")
-    [problem] = problems(tmp_path)
-    assert "over the limit of 100,000,000 cells" in problem

@@ -41,14 +41,15 @@ def test_names_and_codes_in_the_mapping_stay_text(tmp_path):
       students:
         columns: {is_international: NO, x_club: 010}
         codes:
-          is_international: {NO: no, 01: yes, 1: ""}
+          is_international: {NO: no, 01: yes, 1: "", "": no}
     """
-    students = "student_id,NO,010\n007,01,a\n7,no,b\n8,1,c\n"
+    students = "student_id,NO,010\n007,01,a\n7,no,b\n8,1,c\n9,,d\n"
     records = load(tmp_path, mapping=mapping, students=students)
     assert rows_of(records, "students", "is_international", "x_club") == [
         (True, "a"),
         (False, "b"),
         (None, "c"),
+        (False, "d"),
     ]
 
 

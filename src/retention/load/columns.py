@@ -93,6 +93,8 @@ def _recoded(cells: Cells, codes: dict[str, str]) -> Cells:
     def recode(texts: pa.Array) -> pa.Array:
         return pa.array([meanings.get(t.lower(), t) for t in texts.to_pylist()], pa.string())
 
+    if meanings.get(""):
+        cells = cells.dictionary_decode().fill_null("").dictionary_encode()
     return rewritten(cells, recode)
 
 

@@ -1,6 +1,5 @@
 """The college's `mapping.yml`: where each table is, and its local names and codes."""
 
-import codecs
 import re
 from collections import Counter
 from collections.abc import Hashable, Iterator
@@ -52,9 +51,10 @@ class _Spelling(_Section):
     @classmethod
     def _is_known(cls, encoding: str) -> str:
         try:
-            return codecs.lookup(encoding).name
+            "".encode(encoding)
         except LookupError:
             raise ValueError("is not an encoding. Write one like cp1250 or mac_roman") from None
+        return encoding
 
 
 class Source(_Spelling):

@@ -19,10 +19,11 @@ TOTAL = (
     rf"|(?:sum|count|average):?$|{_ROW_COUNT}|.+ total$)"
 )
 _LAST_TOTAL = r"(?i)(grand )?totals?:?$"
-NOTE = (
-    r"(?i)^(?:[#*] |-{3,}|={3,}|\S+ \S+ \S"
+_LEAD_IN = (
+    r"(?i)^(?:[#*] |-{3,}|={3,}"
     r"|(?:source|notes?|generated|printed|exported|report|page|confidential)(?:$|[: ]))"
 )
+NOTE = rf"{_LEAD_IN}|^[a-z]\S* \S+ \S"
 
 
 def find_records(
@@ -47,7 +48,7 @@ def find_records(
     # In a last row, the count of students may stand where their identifiers do.
     for last in np.flatnonzero(filled)[-1:]:
         is_total[last] |= bool(re.match(_LAST_TOTAL, first_cells[last].as_py() or ""))
-    is_note = where(ids, lambda texts: pc.starts_with(texts, "---"))
+    is_note = matching(ids, _LEAD_IN)
     # A note stands alone in the first column, which need not be one that is loaded.
     is_alone = filled <= int(any(first_cells is column for column in cells.values()))
     if is_alone.any():

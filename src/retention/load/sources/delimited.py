@@ -36,6 +36,9 @@ class _Header:
 
 def read_delimited(path: Path, name: str, request: Request) -> list[Sheet]:
     text = read_text(path, request.encoding)
+    if text.endswith("\0" * 16):
+        # An interrupted copy leaves the rest of the file filled with zeros.
+        raise BuildStopped([f"{name}: {_CUT_SHORT}"])
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     header = _find_header(name, text[:_HEAD_CHARACTERS], request)
@@ -88,6 +91,10 @@ def _parse(body: str, header: _Header) -> tuple[pa.Table, list[pa.csv.InvalidRow
         ),
         pa.csv.ConvertOptions(default_column_type=pa.string(), check_utf8=False),
     )
+    if f'{header.separator} "' in body:
+        # Arrow takes a quote for text when a space comes before it.
+        unquoted = [pc.replace_substring_regex(c, '^ +"([^"]*)" *$', r"\1") for c in rows.columns]
+        rows = pa.table(unquoted, header.names)
     return rows, ragged
 
 
@@ -109,8 +116,7 @@ def _placed(
     lines = header.last_line + 1 + np.cumsum(heights) - heights
 
     quoted = [regular[row] for row in swallowing if row >= 0]
-    if heights.sum() > line_count:
-        quoted.append(len(heights) - 1)
+    quoted += [row.number - 1 for row in ragged if "\n" in row.text and row.text.count('"') % 2]
     if quoted:
         problem = "a quote is opened and takes in the lines after it. Close it."
         raise BuildStopped([f"{place(name, lines[min(quoted)])}: {problem}"])

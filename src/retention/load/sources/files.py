@@ -4,6 +4,7 @@ import csv
 import hashlib
 import zlib
 from dataclasses import replace
+from glob import glob
 from pathlib import Path
 from zipfile import BadZipFile
 
@@ -60,7 +61,10 @@ class Folder:
         return [
             path
             for path in self._entries()
-            if (path.is_dir() or path.suffix.lower() in {*_READERS, *_UNREADABLE} - {""})
+            if (
+                path.is_dir()
+                or path.suffix.lower() in {*_READERS, *_UNREADABLE, ".yml", ".yaml"} - {""}
+            )
             and not any(found.is_relative_to(path) for found in self._found)
         ]
 
@@ -94,7 +98,9 @@ class Folder:
 
     def _matching(self, pattern: str) -> list[Path]:
         path = self.path / pattern
-        matches = [path] if path.exists() else sorted(path.parent.glob(path.name))
+        # `Path.glob` refuses an absolute pattern.
+        found = [pattern] if path.exists() else glob(pattern, root_dir=self.path)  # noqa: PTH207
+        matches = sorted(self.path / name for name in found)
         if paths := [match for match in matches if not _is_clutter(match.name)]:
             return paths
         raise BuildStopped([f"{self.path} has no {pattern}. Add it, or correct mapping.yml."])
