@@ -47,7 +47,8 @@
 {% endmacro %}
 
 
-{# The post-hook of every file in models/extra_features/. #}
+{# The post-hook of every file in models/extra_features/. It may run in a college's own project,
+   where this package's macros need their prefix. #}
 {% macro stop_if_file_looks_ahead() %}
     {% if execute and this.name in var('extra_features') %}
         {% set readable = {} %}
@@ -59,6 +60,7 @@
                 {% do readable.update({node.alias: true}) %}
             {% endif %}
         {% endfor %}
-        {% do run_step('check_feature', {'name': this.name, 'sql': sql, 'readable': readable}) %}
+        {% set request = {'name': this.name, 'sql': sql, 'readable': readable} %}
+        {% do retention.run_step('check_feature', request) %}
     {% endif %}
 {% endmacro %}

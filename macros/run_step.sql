@@ -3,7 +3,7 @@
     {% set message = tojson({'step': step, 'request': request}) %}
     {% set reply = fromjson(adapter.dispatch('call_python', 'retention')(message)) %}
     {% if reply.error %}
-        {{ stop(reply.error) }}
+        {{ retention.stop(reply.error) }}
     {% else %}
         {{ log(reply.message, info=true) }}
     {% endif %}

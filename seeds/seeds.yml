@@ -11,19 +11,10 @@ seeds:
       - {name: act_composite, description: ACT composite score., data_tests: [unique]}
       - {name: sat_total, description: The matching SAT total.}
 
-  - name: cip_families
-    description: One row per two-digit CIP family. Edit `is_stem` to match local reporting.
-    config:
-      column_types: {cip_family: string, is_stem: boolean}
-    columns:
-      - {name: cip_family, description: First two digits of a CIP code., data_tests: [unique]}
-      - {name: family_name, description: A short name for the family.}
-      - {name: is_stem, description: Whether the family counts as STEM.}
-
   - name: code_spellings
     description: >
       One row per accepted spelling of a code. The loader compares spellings without case,
-      spaces or punctuation. Add a row to accept a local one.
+      spaces or punctuation. Local ones go in mapping.yml.
     config:
       column_types: {spelling: string, code: string}
     columns:
@@ -32,9 +23,7 @@ seeds:
       - {name: code, description: The code as the warehouse stores it.}
 
   - name: feature_labels
-    description: >
-      One row per column of `features` that the models may use. A row for an extra feature is
-      optional, and gives it words of your own.
+    description: One row per column of `features` that the models may use.
     config:
       column_types:
         position: integer
@@ -61,21 +50,6 @@ seeds:
       - {name: sentence_if_negative, description: The reason for a value below 0.}
       - {name: sentence_if_missing, description: The reason when there is no value.}
 
-  - name: grade_points
-    description: One row per course grade. A grade that is not listed is reported and not counted.
-    config:
-      column_types: {grade: string, points: double}
-    columns:
-      - {name: grade, description: The grade in upper case., data_tests: [unique]}
-      - {name: points, description: Its grade points; empty when it carries none.}
-      - {name: result, description: "`passed`, `failed`, `withdrew` or `ungraded`."}
-
-  - name: minority_races
-    description: One row per race that settles `is_minority`. For any other value it is null.
-    columns:
-      - {name: race, description: A value of students.race in lower case., data_tests: [unique]}
-      - {name: is_minority, description: Whether it is a minority group in the United States.}
-
   - name: extract_checks
     description: One row per check of the extract, with the words of its message.
     columns:
@@ -99,11 +73,3 @@ seeds:
       - {name: stop_below, description: The limit that stops the build in the as-of semester.}
       - {name: stop_below_if_past, description: The limit that stops it in an earlier semester.}
       - {name: note_below, description: The limit for a serious finding that does not stop it.}
-
-  - name: next_steps
-    description: One row per topic of a reason, with what an advisor might do. Edit it to suit.
-    columns:
-      - name: topic
-        description: A topic of feature_labels, or `other` for the rest.
-        data_tests: [unique]
-      - {name: next_step, description: The suggestion in the advisors' list.}

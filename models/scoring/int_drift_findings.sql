@@ -47,7 +47,7 @@ where issue is not null
 union all
 select
     null as row_count,
-    'seeds/feature_labels.csv has a row for ' || feature || ', which is not a feature.' as issue,
+    'extra_feature_labels has a row for ' || feature || ', which is not a feature.' as issue,
     'Not used. Check its spelling, and that its file is in extra_features.' as action
 from {{ ref('measured_features') }}
 where kind is null

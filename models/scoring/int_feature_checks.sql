@@ -55,14 +55,14 @@ where kind is null and feature_file is not null
 union all
 select
     null as issue,
-    'In seeds/feature_labels.csv, ' || feature || ': ' || wording_fault || '.' as problem
+    'In the labels seed, for ' || feature || ': ' || wording_fault || '.' as problem
 from features
 where wording_fault is not null
 union all
 select
     null as issue,
     'ignored_features names ' || ignored.feature || ', which is not a feature. '
-    || 'Use names from seeds/feature_labels.csv or from your own files.' as problem
+    || 'Use names from feature_catalog.' as problem
 from {{ source('loader', 'ignored_features') }} as ignored
 left join {{ ref('int_listed_features') }} as listed on ignored.feature = listed.feature
 where listed.feature is null

@@ -44,7 +44,7 @@ union all
 select
     'courses' as table_name,
     row_count,
-    'The grade ' || grade || ' is not in seeds/grade_points.csv.' as issue,
+    'The grade ' || grade || ' is not in seeds/college/grade_points.csv.' as issue,
     'Not counted in course features. Add it to the seed.' as action
 from unlisted_grades
 union all

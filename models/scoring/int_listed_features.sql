@@ -16,7 +16,16 @@ with extras as (
     {% endfor %}
 ),
 
--- An extra feature needs no row in the seed.
+labels as (
+    select * from {{ ref('feature_labels') }}
+    union all
+    select
+        null as position,
+        *
+    from {{ ref('extra_feature_labels') }}
+),
+
+-- An extra feature needs no row in a seed.
 named as (
     select
         labels.position,
@@ -34,7 +43,7 @@ named as (
             upper(left(extras.feature, 1)) || replace(substring(extras.feature, 2), '_', ' '),
             labels.feature
         ) as label
-    from {{ ref('feature_labels') }} as labels
+    from labels
     full join extras on labels.feature = extras.feature
 )
 

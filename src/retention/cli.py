@@ -10,11 +10,16 @@ import yaml
 
 from retention.errors import BuildStopped
 from retention.future_check.check import check_future
+from retention.project import init
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="retention")
-    check = parser.add_subparsers(required=True).add_parser(
+    commands = parser.add_subparsers(required=True)
+    new = commands.add_parser("init", help="make a college's project, or renew it after an upgrade")
+    new.add_argument("folder", type=Path)
+    new.set_defaults(run=lambda given: init(given.folder))
+    check = commands.add_parser(
         "check-future",
         help="prove that no feature or score uses later records",
         description="Builds the records in RETENTION_DATA twice: whole, and as they stood at an "
@@ -30,11 +35,14 @@ def main() -> None:
         metavar="N",
         help="how long before the as-of semester to cut the records (default: 2)",
     )
-    arguments = parser.parse_args()
     out = Path(os.environ.get("RETENTION_OUT") or "output")
+    check.set_defaults(
+        run=lambda given: check_future(Path.cwd(), out, given.vars, given.semesters_back)
+    )
+    arguments = parser.parse_args()
     try:
-        print(check_future(Path.cwd(), out, arguments.vars, arguments.semesters_back))
-    except BuildStopped as stopped:
+        print(arguments.run(arguments))
+    except (BuildStopped, OSError) as stopped:
         sys.exit(str(stopped))
 
 

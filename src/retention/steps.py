@@ -13,6 +13,7 @@ from retention import history, publisher
 from retention.errors import BuildStopped
 from retention.future_check.feature_file import check_feature_file
 from retention.load.input_layer import input_layer
+from retention.project import warehouse_in
 from retention.settings import read_settings
 from retention.summary import summarise
 
@@ -27,8 +28,9 @@ def load(warehouse: DuckDBPyConnection, out: Path, request: Mapping[str, Any]) -
             notices += stopped.problems
 
     data = os.environ.get("RETENTION_DATA")
+    project = warehouse_in(Path(request["project"]))
     settings = read_settings(request["settings"], request["given"])
-    tables = input_layer(Path(request["project"]), Path(data) if data else None, out, settings)
+    tables = input_layer(project, Path(data) if data else None, out, settings)
     tables |= _earlier_publications(out, tables["settings"]["is_simulated"][0].as_py())
     warehouse.begin()
     warehouse.execute("create schema if not exists input")

@@ -287,7 +287,7 @@ def test_the_report_fits_a_phone_and_a_desktop(demo, tmp_path, width):
 
 @pytest.mark.skipif("UV" not in os.environ, reason="needs uv, to fetch the old driver")
 def test_the_database_opens_in_duckdb_1(demo, tables):
-    count = "print(duckdb.connect(sys.argv[1], True).sql('from student_risk').shape[0])"
+    count = "file = duckdb.connect(sys.argv[1], True); print(len(file.table('student_risk')))"
     command = [os.environ["UV"], "run", "--isolated", "--no-project", "--with", "duckdb==1.1.3"]
     command += [
         "python",

@@ -65,9 +65,10 @@ def test_with_too_little_history_every_experiment_is_null_with_the_reason(tmp_pa
         child
         for node, nodes in children.items()
         for child in nodes
-        if any(word in node for word in ("study", "studied", "chen", "lauria"))
+        if child.startswith("model.")
+        and any(word in node for word in ("study", "studied", "chen", "lauria"))
     }
-    assert len(fed) > 10
+    assert "model.retention.study_results" in fed
     assert all(any(word in node for word in ("study", "studied", "chen", "lauria")) for node in fed)
 
 

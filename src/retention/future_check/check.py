@@ -17,6 +17,7 @@ from retention.future_check.differences import differences
 from retention.future_check.records import shuffled, without_future
 from retention.load.contract import read_contract
 from retention.load.report import ORIGIN
+from retention.project import warehouse_in
 from retention.terms import Term
 
 _KEY = ["student_id", "term"]
@@ -27,7 +28,7 @@ _LOG_LINES_SHOWN = 30
 def check_future(project: Path, out: Path, variables: Mapping[str, Any], back: int) -> str:
     if not (project / "dbt_project.yml").exists():
         raise BuildStopped([f"{project} has no dbt_project.yml. Run this in the project's folder."])
-    contract = read_contract(project)
+    contract = read_contract(warehouse_in(project))
     out.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix="check_future_", dir=out) as scratch:
         print("Building the whole records...", flush=True)
