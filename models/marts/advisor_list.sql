@@ -30,8 +30,9 @@ select
     risks.school,
     risks.major,
     risks.risk_next_semester,
-    risks.risk_dropout,
-    risks.risk_two_years,
+    -- Failing everything is a fact with its own reason. As "100%" it would read as a verdict.
+    case when not risks.is_dropout_by_rule then risks.risk_dropout end as risk_dropout,
+    case when not risks.is_dropout_by_rule then risks.risk_two_years end as risk_two_years,
     risks.likely_dropout_term,
     case
         when (select count(*) from earlier_lists) = 0 then null
@@ -39,7 +40,10 @@ select
         else 'New to the list'
     end as since_last_list,
     last_list.risk_rank as last_rank,
-    risks.risk_two_years - last_list.risk_two_years as two_year_risk_change,
+    case
+        when not (risks.is_dropout_by_rule or last_list.is_dropout_by_rule)
+            then risks.risk_two_years - last_list.risk_two_years
+    end as two_year_risk_change,
     reasons.reason_1,
     reasons.reason_2,
     reasons.reason_3,

@@ -2,7 +2,9 @@ version: 2
 
 models:
   - name: advisor_list
-    description: One row per student in the high tier. advisor_list.xlsx has the same rows.
+    description: >
+      One row per student in the high tier. advisor_list.xlsx has the same rows. The dropout risks
+      are null for a student who failed all of the semester.
     data_tests:
       - has_grain:
           arguments: {columns: [student_id]}

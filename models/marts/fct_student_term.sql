@@ -36,8 +36,8 @@ select
     semesters.cumulative_gpa,
     case
         when semesters.dropped_out then 'Dropped out'
-        when semesters.left_next_semester is null then 'Not known yet'
         when registrations.degree_index = semesters.term_order then 'Graduated'
+        when semesters.left_next_semester is null then 'Not known yet'
         when not semesters.left_next_semester then 'Continued'
         when semesters.dropped_out is null then 'Away, may return'
         else 'Away for one semester'

@@ -4,6 +4,8 @@ with features as (
         listed.label || ' (' || listed.feature || ')' as name
     from {{ ref('measured_features') }} as measured
     inner join {{ ref('model_features') }} as listed on measured.feature = listed.feature
+    -- Without a model there is nothing to drift from.
+    where (select count(ranks.risk_rank) from {{ ref('int_ranks') }} as ranks) > 0
 )
 
 select

@@ -9,8 +9,10 @@ with ranked as (
         row_number() over (
             partition by risks.semester_index order by risks.risk_dropout desc, risks.student_id asc
         ) as risk_rank,
-        -- Students with the same risk share a tier: their IDs must not decide who is called.
+        -- Students with the same risk share a tier, that of their middle rank: their IDs must not
+        -- decide who is called.
         rank() over (partition by risks.semester_index order by risks.risk_dropout desc)
+        + floor((count(*) over (partition by risks.semester_index, risks.risk_dropout) - 1) / 2)
             as shared_rank,
         count(*) over (partition by risks.semester_index) as students
     from {{ ref('int_risks') }} as risks

@@ -139,3 +139,20 @@ unit_tests:
         d,4,high
         e,5,high
         a,6,medium
+
+  - name: a_tie_far_larger_than_capacity_is_not_the_high_tier
+    model: int_ranks
+    given:
+      - input: ref('int_risks')
+        format: csv
+        rows: |
+          student_id,semester_index,model,risk_dropout
+          a,1,combined,0.1
+          b,1,combined,0.1
+          c,1,combined,0.1
+      - input: ref('int_ranking_method')
+        rows: [{ranked_by: combined}]
+      - input: source('loader', 'settings')
+        rows: [{advising_capacity: 1}]
+    expect:
+      rows: [{risk_tier: medium}, {risk_tier: medium}, {risk_tier: medium}]

@@ -37,7 +37,7 @@ def summarise(read: Reader, endings: list[str]) -> str:
 
 def _risks(read: Reader) -> Iterator[str]:
     risks = read("student_risk")
-    yield f"{len(risks):,} students are registered."
+    yield f"{len(risks):,} students are registered and have no degree yet."
     if risks["risk_dropout"].notna().any():
         high = risks["risk_dropout"][risks["risk_tier"] == "high"]
         yield (

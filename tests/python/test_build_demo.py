@@ -252,7 +252,7 @@ def test_every_fact_has_its_dimensions(tables):
 def test_the_report_gives_the_tables_answers_and_no_student(demo, tables):
     page = (demo[0] / "published/report.html").read_text("utf-8")
     risks = tables["student_risk"]
-    assert f"<b>{risks['risk_dropout'].sum():,.0f}</b> of {len(risks):,} students" in page
+    assert f"<b>{risks['risk_dropout'].sum():,.0f}</b> of {len(risks):,} students " in page
     assert page.count("<svg") == 9
     assert "SIMULATED-" not in page
     assert not re.search(r"<script|src=|href=\"[^#]|url\([^#]", page)

@@ -20,7 +20,9 @@ def terms(tmp_path_factory):
     folder = tmp_path_factory.mktemp("terms")
     tables = simulate(4000, seed=6)
     tables["enrollments"]["major"] = "<img src=x> " + tables["enrollments"]["major"]
+    tables["courses"].loc[0, "grade"] = "ask about S0001"
     write_csv(tables, folder)
+    (folder / "S0001 appeal.csv").write_text("note")
     publications = []
     for term in TERMS:
         build(folder / "out", folder, "--full-refresh", as_of_term=term, backtest_semesters=0)
@@ -69,6 +71,12 @@ def test_the_list_says_who_is_new_since_the_last_one(terms):
 def test_a_majors_name_stays_text_in_the_report(terms):
     page = (terms[0] / "out/published/report.html").read_text(encoding="utf-8")
     assert "&lt;img src=x&gt;" in page and "<img" not in page
+
+
+def test_the_report_quotes_no_cell_or_file_name(terms):
+    issues = terms[1][-1]["data_issues"]
+    assert (issues["issue"] + issues["table_name"]).str.contains("S0001").sum() == 2
+    assert "S0001" not in (terms[0] / "out/published/report.html").read_text(encoding="utf-8")
 
 
 def test_only_a_corrected_extract_adds_a_revision(college):

@@ -47,3 +47,7 @@ def test_a_label_stays_text_in_a_chart():
     label = "_<script>$a^$"
     for chart in (bars(pd.Series({label: 1}), "x"), lines(pd.DataFrame({label: [1]}), "x", "y")):
         assert "_&lt;script&gt;$a^$" in chart and "<script" not in chart
+
+
+def test_an_empty_list_says_why(tmp_path):
+    assert workbook(tmp_path, [])["All"]["A2"].value.startswith("There is no list")

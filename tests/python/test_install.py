@@ -79,9 +79,8 @@ def test_a_wheel_then_an_upgrade_from_git_keep_a_colleges_features_and_history(t
 
     def build(term):
         variables = f"{{as_of_term: {term}, backtest_semesters: 0}}"
-        assert "ours.sql does not look ahead" in run(
-            programs / "dbt", "build", "--vars", variables, **options
-        )
+        printed = run(programs / "dbt", "build", "--vars", variables, **options)
+        assert "ours.sql does not look ahead" in printed and "WARNING" not in printed
         tables = published(college / "output")
         assert len(tables["advisor_list"]) == 25
         assert tables["risk_reasons"]["sentence"].str.startswith("Short by").any()

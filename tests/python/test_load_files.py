@@ -140,6 +140,13 @@ def test_a_long_identifier_stored_as_a_float_keeps_its_digits(tmp_path):
     assert rows_of(records, "students", "student_id") == [("7",), ("900123456789",)]
 
 
+def test_any_words_may_come_before_a_numeric_term_in_a_files_name(tmp_path):
+    files = {"enrollments/class roster_202010.csv": "student_id\n7\n"}
+    files |= {"mapping.yml": "terms: {YYYY10: Fall YYYY-1}"}
+    records = load(tmp_path, files, enrollments=None)
+    assert rows_of(records, "enrollments", "term") == [("Fall 2019",)]
+
+
 def test_a_table_may_be_a_folder_with_a_file_per_term(tmp_path):
     files = {
         "enrollments/Fall 2019.csv": "student_id,term_gpa\n7,3.5\n\n",

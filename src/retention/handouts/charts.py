@@ -54,6 +54,8 @@ def lines(table: pd.DataFrame, x_label: str, y_label: str, shares: str = "y") ->
         axes.set(xlabel=x_label, ylabel=y_label)
         axes.grid(axis="y", alpha=0.3)
         axes.xaxis.set_major_locator(MaxNLocator(6, integer="x" not in shares))
+        if len(table) == 1:
+            axes.set_xticks(table.index)
         for name, axis in {"x": axes.xaxis, "y": axes.yaxis}.items():
             if name in shares:
                 axis.set_major_formatter(_percent)
@@ -78,4 +80,4 @@ def _percent(share: float, position: float) -> str:
 
 def _short(label: object) -> str:
     text = str(label)
-    return text if len(text) <= _LONGEST_LABEL else text[: _LONGEST_LABEL - 1] + "…"
+    return text if len(text) <= _LONGEST_LABEL else f"{text[: _LONGEST_LABEL - 11]}…{text[-10:]}"

@@ -16,6 +16,10 @@ def write_report(read: Reader, path: Path) -> None:
         "test_term == 'all' and population == 'everyone' and outcome == 'dropped_out' "
         "and metric == 'found_in_top_10'"
     )
+    issues = read("data_issues")
+    # The others can quote a cell or a file's name, and so a student's.
+    is_general = issues["finding"].notna() | (issues["table_name"] == "student_risk")
+    is_general &= issues["file"].isna()
     templates = Environment(loader=PackageLoader("retention.handouts", "."), autoescape=True)
     page = templates.get_template("report.html.jinja").render(
         info=info,
@@ -32,7 +36,8 @@ def write_report(read: Reader, path: Path) -> None:
             "How far to trust the list": list(sections.trust(read)),
             "The two studies": list(sections.studies(read)),
         },
-        issues=read("data_issues").to_dict("records"),
+        issues=issues[is_general].to_dict("records"),
+        other_issues=(~is_general).sum(),
         models=read("model_status").query("purpose == 'scoring'").to_dict("records"),
         features=read("feature_catalog").query("status == 'offered to the models'")["label"],
     )

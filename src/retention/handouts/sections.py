@@ -122,8 +122,8 @@ def trust(read: Reader) -> Iterator[Exhibit]:
         cells["attribute"] = cells["attribute"].str.removeprefix("is_").str.replace("_", " ")
         table = cells.pivot(index=["attribute", "group_name"], columns="metric", values="cell")
         note = (
-            "The back-tested high tier, with 95% intervals. Small groups are left out, and no "
-            "counts are given from which to work them out."
+            "The back-tested high tier, with 95% intervals. A group with under 10 dropouts or 10 "
+            "stayers in the back-test is left out: nothing is known of how it fares."
         )
         table = table[list(names)].rename(columns=names).rename_axis(["Attribute", "Group"])
         yield Exhibit("Fairness", note, table=table.reset_index())

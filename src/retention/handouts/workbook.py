@@ -13,8 +13,8 @@ _COLUMNS = {
     "school": ("School", 18, "@"),
     "major": ("Major", 22, "@"),
     "risk_next_semester": ("Chance of missing next semester", 12, "0%"),
-    "risk_dropout": ("Chance of leaving after this semester", 12, "0%"),
-    "risk_two_years": ("Chance of leaving within two years", 12, "0%"),
+    "risk_dropout": ("Chance of dropping out now", 12, "0%"),
+    "risk_two_years": ("Chance of dropping out in two years", 12, "0%"),
     "likely_dropout_term": ("If they leave, likeliest last term", 14, "@"),
     "since_last_list": ("Since the last list", 19, "@"),
     "last_rank": ("Last rank", 8, "0"),
@@ -26,27 +26,31 @@ _COLUMNS = {
 }
 _NOTE = (
     "These students may welcome a conversation. A chance is an estimate from earlier students' "
-    "records, never a verdict on a person. Confidential."
+    "records, never a verdict on a person. Dropping out means missing the next two semesters, or "
+    "failing every course. Missing next semester is estimated separately. Confidential."
 )
+_NO_LIST = "There is no list: the records cannot yet tell students' risks apart. See report.html."
 _LONGEST_SHEET_NAME = 31
 
 
 def write_workbook(students: pd.DataFrame, title: str, split_by: str | None, path: Path) -> None:
-    sheets = {"All": students}
+    sheets = {"All": (title, students)}
     if split_by:
         for group, rows in students.groupby(students[split_by].fillna("Not recorded")):
-            sheets[_sheet_name(str(group), list(sheets))] = rows
+            sheets[_sheet_name(str(group), list(sheets))] = (f"{group}: {title}", rows)
     # Text stays text, and no student's row goes through a temporary file.
     options = {"strings_to_formulas": False, "strings_to_urls": False, "in_memory": True}
     with path.open("wb") as file, Workbook(file, options) as book:
-        for name, rows in sheets.items():
-            _write_sheet(book, name, title, rows)
+        for name, (heading, rows) in sheets.items():
+            _write_sheet(book, name, heading, rows)
 
 
 def _write_sheet(book: Workbook, name: str, title: str, students: pd.DataFrame) -> None:
     sheet, wrapped = book.add_worksheet(name), {"text_wrap": True, "valign": "top"}
     sheet.write_string(0, 0, title, book.add_format({"bold": True, "font_size": 14}))
-    sheet.write_string(1, 0, _NOTE, book.add_format({"italic": True}))
+    note = _NOTE if len(students) else _NO_LIST
+    sheet.merge_range(1, 0, 1, 10, note, book.add_format({"italic": True, **wrapped}))
+    sheet.set_row(1, 48)
     heading_format = book.add_format({"bold": True, "bg_color": "#DCE6F1", **wrapped})
     for index, (column, (heading, width, number_format)) in enumerate(_COLUMNS.items()):
         cell_format = book.add_format({"num_format": number_format, **wrapped})

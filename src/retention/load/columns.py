@@ -51,7 +51,9 @@ def named_cells(
         report.lines(sheet.name, sheet.lines[is_kept & ~is_wanted], issue)
         is_kept &= is_wanted
     if term_is_in_name:
-        term = re.sub(rf"(?i)^({table.name}|term)[\W_]*", "", str(sheet.name_in_folder))
+        # Other words go only before a long code: in `Fall_2019`, the word is part of the term.
+        prefix = rf"(?i)^[a-z_ -]+(?=\d{{5,}}$)|^({table.name}|term)[\W_]*"
+        term = re.sub(prefix, "", str(sheet.name_in_folder))
         cells["term"] = cells_of(pa.repeat(term, len(is_kept)))
     return {
         name: _recoded(filtered(column, is_kept), source.codes.get(name, {}))

@@ -113,7 +113,7 @@ def fit_each_fall(
     inputs = inputs.sort_values(["semester_index", "student_id"], ignore_index=True)
     falls = replay[["fit_index", "training_years"]].drop_duplicates().sort_values("fit_index")
     jobs = ((fit, history_at(inputs, features, fall, years)) for fall, years in falls.to_numpy())
-    fits = side_by_side(_attempt, jobs, len(inputs) in _ROWS_WORTH_WORKERS)
+    fits = side_by_side(_attempt, jobs, len(falls), len(inputs) in _ROWS_WORTH_WORKERS)
     table = pd.DataFrame(fits).assign(model=name, semester_index=falls["fit_index"].to_numpy())
     return typed([table], _COLUMNS)
 

@@ -38,7 +38,7 @@ class HazardModel:
 
     def __init__(self, history: History, without: Collection[str] = ()) -> None:
         rows, spells = history.rows, at_risk_of_dropout(history.rows)
-        dropped_out = spells["semesters_to_dropout"].notna().to_numpy()
+        dropped_out = (spells["semesters_to_dropout"] == 1).to_numpy()
         self._landmarks = Landmarks(spells, dropped_out)
         # Until students have been seen to graduate, one stage's hazards say little of the next's.
         has_seen_degrees = (spells["semesters_to_degree"] == 1).sum() >= FEWEST_LEAVERS

@@ -87,14 +87,14 @@ def _main_reasons(
             centred = (values := pd.Series(floats(students[name]))) - values.mean()
             is_contrary = centred * (centred * total).sum() * total < 0
             strengths[name] = strengths[name].mask(is_contrary, strengths[name] - 100)
-        strongest = strengths.idxmax(axis=1)
+        strongest = strengths.mask(shares[names] == 0, -np.inf).idxmax(axis=1)
         reasons.append(pd.DataFrame({"topic": topic, "feature": strongest, "contribution": total}))
     every = pd.concat(reasons).rename_axis("row").reset_index()
     size, raises = every["contribution"].abs(), every["contribution"] > 0
     place = size.groupby([every["row"], raises]).rank(method="first", ascending=False)
     is_main = place <= np.where(raises, _MOST_RAISING, _MOST_LOWERING)
     is_largest = size == size.groupby(every["row"]).transform("max")
-    return every[is_main & ((size >= _SMALLEST_CONTRIBUTION) | is_largest) & (size > 0)]
+    return every[is_main & ((size >= _SMALLEST_CONTRIBUTION) | is_largest) & (size > 1e-9)]
 
 
 def _worded(

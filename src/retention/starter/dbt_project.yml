@@ -6,6 +6,8 @@ flags:
   send_anonymous_usage_stats: false
   # A partial build runs only the tests whose inputs it has built.
   indirect_selection: buildable
+  # The warehouse uses its own models first, then this project's seeds and features.
+  require_ref_searches_node_package_before_root: true
 
 # The college's settings. dbt_packages/retention/dbt_project.yml has the rest, with their defaults.
 vars:

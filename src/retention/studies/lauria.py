@@ -107,7 +107,7 @@ class _Study:
     @cached_property
     def _fall_fits(self) -> dict[str, Fit]:
         methods = sorted({row.fall_method for row in self._experiments if row.fall_method})
-        fits = side_by_side(Fit.of, [(self._fall, method) for method in methods])
+        fits = side_by_side(Fit.of, [(self._fall, method) for method in methods], len(methods))
         return dict(zip(methods, fits, strict=True))
 
     @cached_property
@@ -118,5 +118,6 @@ class _Study:
         wanted = dict.fromkeys(
             (source, row.method) for row in self._singles for source in (None, _error_source(row))
         )
-        fits = side_by_side(Fit.of, [(stages[source], method) for source, method in wanted])
+        jobs = [(stages[source], method) for source, method in wanted]
+        fits = side_by_side(Fit.of, jobs, len(jobs))
         return dict(zip(wanted, fits, strict=True))
