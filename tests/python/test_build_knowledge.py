@@ -151,7 +151,7 @@ def test_the_grades_point_uses_that_semesters_grades_and_degrees(college, origin
     graduates = college["degrees"].query("term == 'Spring 2022'")["student_id"]
     assert len(graduates) and not graduates.isin(risks.index).any()
     outcomes = original(*GRADES)["fct_student_term"].query("term == 'Spring 2022'")
-    assert set(outcomes.query("outcome == 'Graduated'")["student_id"]) == set(graduates)
+    assert (outcomes["outcome"] == "Graduated").equals(outcomes["student_id"].isin(graduates))
     failed_all = grades["term_gpa"][risks.index] == 0
     assert failed_all.any() and risks["is_dropout_by_rule"].eq(failed_all).all()
     assert (risks["risk_dropout"][failed_all] == 1).all()
