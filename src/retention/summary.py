@@ -35,6 +35,11 @@ def summarise(read: Reader, endings: list[str]) -> str:
     return "\n\n" + "\n  ".join(filter(None, lines)) + "\n"
 
 
+def dropout_tests(read: Reader) -> pd.DataFrame:
+    """Each method's figures for everyone's dropouts, over the whole back-test."""
+    return read("model_performance").query(f"{_WHOLE_BACKTEST} and outcome == 'dropped_out'")
+
+
 def _risks(read: Reader) -> Iterator[str]:
     risks = read("student_risk")
     yield f"{len(risks):,} students are registered and have no degree yet."
@@ -51,7 +56,7 @@ def _risks(read: Reader) -> Iterator[str]:
 
 
 def _backtest(read: Reader) -> Iterator[str]:
-    tests = read("model_performance").query(f"{_WHOLE_BACKTEST} and outcome == 'dropped_out'")
+    tests = dropout_tests(read)
     if tests.empty:
         yield "The ranking is untested: no back-tested semester has enough known outcomes."
         return

@@ -5,17 +5,14 @@ from pathlib import Path
 from jinja2 import Environment, PackageLoader
 
 from retention.handouts import sections
-from retention.summary import METHOD_NAMES, Reader
+from retention.summary import METHOD_NAMES, Reader, dropout_tests
 
 
 def write_report(read: Reader, path: Path) -> None:
     info, risks = read("build_info").iloc[0], read("student_risk")
     is_shown = risks["risk_dropout"].count() >= sections.SMALLEST_GROUP
     high = risks["risk_dropout"][risks["risk_tier"] == "high"]
-    found = read("model_performance").query(
-        "test_term == 'all' and population == 'everyone' and outcome == 'dropped_out' "
-        "and metric == 'found_in_top_10'"
-    )
+    found = dropout_tests(read).query("metric == 'found_in_top_10'")
     issues = read("data_issues")
     # The others can quote a cell or a file's name, and so a student's.
     is_general = issues["finding"].notna() | (issues["table_name"] == "student_risk")

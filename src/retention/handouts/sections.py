@@ -7,7 +7,7 @@ import pandas as pd
 from markupsafe import Markup
 
 from retention.handouts.charts import bars, lines
-from retention.summary import METHOD_NAMES, Reader
+from retention.summary import METHOD_NAMES, Reader, dropout_tests
 
 SMALLEST_GROUP = 10
 _OTHERS = "All others"
@@ -84,9 +84,7 @@ def past(read: Reader) -> Iterator[Exhibit]:
 
 
 def trust(read: Reader) -> Iterator[Exhibit]:
-    tests = read("model_performance").query(
-        "test_term == 'all' and population == 'everyone' and outcome == 'dropped_out'"
-    )
+    tests = dropout_tests(read)
     if len(tests):
         found = tests.query("metric == 'found_in_top_10'").set_index("model")["value"]
         found = found.reindex(list(METHOD_NAMES)).dropna().rename(METHOD_NAMES)

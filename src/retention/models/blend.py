@@ -31,6 +31,11 @@ _WEIGHTS = {
 }
 
 
+def groups_of(rows: pd.DataFrame) -> np.ndarray:
+    """Whose weights each row takes."""
+    return np.where(rows["freshman_stage"].notna(), "freshmen", "others")
+
+
 class _Scores:
     """The models' log odds for some student-semesters: an array [row, step, model] per part."""
 
@@ -38,7 +43,7 @@ class _Scores:
         by_model = {name: rows.set_index(KEY) for name, rows in scores.groupby("model")}
         self.hazard = by_model["hazard"].sort_index()
         self.rows = inputs.set_index(KEY).loc[self.hazard.index].reset_index()
-        self.groups = np.where(self.rows["freshman_stage"].notna(), "freshmen", "others")
+        self.groups = groups_of(self.rows)
         self.log_odds = {}
         for part, prior in _PRIORS.items():
             own = _part_of(self.hazard, part)

@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
+from retention.models.blend import groups_of
 from retention.models.design import floats
 from retention.models.fits import stored_fits
 from retention.models.scores import log_odds
@@ -53,7 +54,7 @@ def feature_contributions(
     features: pd.Index,
 ) -> pd.DataFrame:
     """Each feature's part in the gap between a student's log odds and the mean student's."""
-    groups = np.where(students["freshman_stage"].notna(), "freshmen", "others")
+    groups = groups_of(students)
     shares = pd.DataFrame(0.0, students.index, features.union([_STAGE], sort=False))
     for name, group, weight in weights[["model", "students", "weight"]].to_numpy():
         # As in the blend, the hazard model stands in for a model that has no score.
