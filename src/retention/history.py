@@ -6,7 +6,6 @@ Each revision of a moment's scores is one Parquet file, which is never changed o
 from pathlib import Path
 
 import pyarrow as pa
-import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from retention.errors import BuildStopped
@@ -29,14 +28,16 @@ def folder_name(is_simulated: bool) -> str:
     return "demo_history" if is_simulated else "history"
 
 
-def read(folder: Path) -> pa.Table:
-    revisions = [_read_revision(path) for path in sorted(folder.glob("*.parquet"))]
-    return pa.concat_tables([SCHEMA.empty_table(), *revisions])
+def combine(folder: Path, file: Path) -> None:
+    """Writes every revision to one file, with only one of them in memory at a time."""
+    with pq.ParquetWriter(file, SCHEMA) as writer:
+        for path in sorted(folder.glob("*.parquet")):
+            writer.write_table(_read_revision(path))
 
 
-def write_new_revision(risk_history: pa.Table, folder: Path) -> None:
-    """Writes the rows that this build added, if it added any."""
-    rows = risk_history.filter(pc.field("is_new")).select(SCHEMA.names).cast(SCHEMA)
+def write_new_revision(added: pa.Table, folder: Path) -> None:
+    """Writes the rows that this build added to `risk_history`, if it added any."""
+    rows = added.select(SCHEMA.names).cast(SCHEMA)
     for first in rows.slice(0, 1).to_pylist():
         name = "{term} {point} revision {revision}.parquet".format_map(first)
         folder.mkdir()

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import TypeVar
 
 import duckdb
 import pyarrow as pa
@@ -20,6 +21,7 @@ from retention.errors import BuildStopped
 
 _DATABASE = "retention.duckdb"
 _BUILD_INFO = "build_info.parquet"
+_Result = TypeVar("_Result")
 
 
 @dataclass(frozen=True)
@@ -61,9 +63,9 @@ def publish(
     tables: Iterable[tuple[str, pa.RecordBatchReader]],
     folder: Path,
     is_simulated: bool,
-    add_files: Callable[[Path], None] = lambda draft: None,
-) -> None:
-    """`add_files` may add files to the draft, and a folder of history, once it has the tables."""
+    complete: Callable[[duckdb.DuckDBPyConnection, Path], _Result],
+) -> _Result:
+    """`complete` gets the draft's tables and folder, and may add files and a folder of history."""
     publication_id = f"{datetime.now(UTC):%Y%m%dT%H%M%S%fZ}-{secrets.token_hex(3)}"
     stamps = {"publication_id": publication_id, "is_simulated": is_simulated}
     draft = _pending(folder) / ".draft"
@@ -71,8 +73,9 @@ def publish(
     try:
         _pending(folder).mkdir(mode=0o700, parents=True, exist_ok=True)
         draft.mkdir()
-        _write(tables, stamps, draft)
-        add_files(draft)
+        with _new_database(draft) as database:
+            _write(tables, stamps, database, draft)
+            result = complete(database, draft)
         draft.rename(draft.with_name(publication_id))
     except (OSError, duckdb.IOException) as error:
         problem = f"The publication could not be written ({error}). The last one is untouched."
@@ -80,6 +83,7 @@ def publish(
     finally:
         shutil.rmtree(draft, ignore_errors=True)
     finish_swap(folder)
+    return result
 
 
 def unfinished_swaps(out: Path) -> list[Path]:
@@ -138,16 +142,28 @@ def _edition_in(folder: Path) -> Edition | None:
     return None
 
 
+def _new_database(draft: Path) -> duckdb.DuckDBPyConnection:
+    return duckdb.connect(
+        draft / _DATABASE,
+        config={
+            # BI tools ship DuckDB 1.x drivers, which cannot open a newer format.
+            "storage_compatibility_version": "v1.0.0",
+            # What does not fit spills beside the file, and so stays in the private folder.
+            "memory_limit": "2GB",
+        },
+    )
+
+
 def _write(
-    tables: Iterable[tuple[str, pa.RecordBatchReader]], stamps: dict[str, object], draft: Path
+    tables: Iterable[tuple[str, pa.RecordBatchReader]],
+    stamps: dict[str, object],
+    database: duckdb.DuckDBPyConnection,
+    draft: Path,
 ) -> None:
-    # BI tools ship DuckDB 1.x drivers, which cannot open a newer format.
-    old_format = {"storage_compatibility_version": "v1.0.0"}
-    with duckdb.connect(draft / _DATABASE, config={**old_format}) as database:
-        for name, rows in tables:
-            stamped = database.from_arrow(rows).select(
-                duckdb.StarExpression(),
-                *(duckdb.ConstantExpression(value).alias(key) for key, value in stamps.items()),
-            )
-            stamped.create(name)
-            database.table(name).write_parquet(str(draft / f"{name}.parquet"))
+    for name, rows in tables:
+        stamped = database.from_arrow(rows).select(
+            duckdb.StarExpression(),
+            *(duckdb.ConstantExpression(value).alias(key) for key, value in stamps.items()),
+        )
+        stamped.create(name)
+        database.table(name).write_parquet(str(draft / f"{name}.parquet"))

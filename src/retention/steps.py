@@ -2,14 +2,13 @@
 
 import os
 from collections.abc import Mapping
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-import pyarrow as pa
+import pyarrow.parquet as pq
 from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
-from retention import history, publisher
+from retention import publisher
 from retention.errors import BuildStopped
 from retention.future_check.feature_file import check_feature_file
 from retention.load.input_layer import input_layer
@@ -30,16 +29,17 @@ def load(warehouse: DuckDBPyConnection, out: Path, request: Mapping[str, Any]) -
     data = os.environ.get("RETENTION_DATA")
     project = warehouse_in(Path(request["project"]))
     settings = read_settings(request["settings"], request["given"])
-    tables = input_layer(project, Path(data) if data else None, out, settings)
-    tables |= _earlier_publications(out, tables["settings"]["is_simulated"][0].as_py())
+    files = input_layer(project, Path(data) if data else None, out, settings)
     warehouse.begin()
     warehouse.execute("create schema if not exists input")
-    for name, rows in tables.items():
-        warehouse.register("loaded_rows", rows)
-        warehouse.execute(f"create or replace table input.{name} as select * from loaded_rows")
+    for name, file in files.items():
+        rows = "read_parquet(?, hive_partitioning = false)"
+        warehouse.execute(f"create or replace table input.{name} as from {rows}", [str(file)])
     warehouse.commit()
     source = data or "the SIMULATED demo college (RETENTION_DATA is not set)"
-    notices.append(f"Loaded {len(tables['students']):,} students from {source}.")
+    notices.append(
+        f"Loaded {pq.read_metadata(files['students']).num_rows:,} students from {source}."
+    )
     return "\n".join(notices)
 
 
@@ -56,24 +56,21 @@ def publish(warehouse: DuckDBPyConnection, out: Path, request: Mapping[str, Any]
     edition = publisher.Edition.described_by(relations["build_info"].to_arrow_table())
     folder, reason = publisher.destination(out, edition)
     tables = ((name, relation.to_arrow_reader()) for name, relation in relations.items())
-    publisher.publish(tables, folder, edition.is_simulated, add_files)
     results = f"Results: {folder} (start with report.html and advisor_list.xlsx)"
-    return summarise(lambda name: relations[name].df(), [reason or "", results])
+
+    def complete(public_tables: DuckDBPyConnection, draft: Path) -> str:
+        add_files(public_tables, draft)
+        return summarise(public_tables, [reason or "", results])
+
+    return publisher.publish(tables, folder, edition.is_simulated, complete)
 
 
 def preview(warehouse: DuckDBPyConnection, out: Path, request: Mapping[str, Any]) -> str:
-    relations = _relations(warehouse, request)
     ending = "Nothing was published: `publish` is false. `dbt show` reads this build's tables."
-    return summarise(lambda name: relations[name].df(), [ending])
-
-
-def _earlier_publications(out: Path, is_simulated: bool) -> dict[str, pa.Table]:
-    moment = pa.array([publisher.published_moment(out, is_simulated)], pa.int32())
-    now = datetime.now(UTC).isoformat(timespec="seconds")
-    return {
-        "history": history.read(out / history.folder_name(is_simulated)),
-        "publication": pa.table({"published_moment": moment, "started_at": [now]}),
-    }
+    with warehouse.cursor() as public_tables:
+        for name, relation in request["tables"].items():
+            public_tables.execute(f"create temp view {name} as from {relation}")
+        return summarise(public_tables, [ending])
 
 
 def _relations(

@@ -39,7 +39,8 @@ def test_no_group_or_remainder_is_under_ten(seed):
     rng = np.random.default_rng(seed)
     groups = pd.Series(rng.geometric(0.5, rng.integers(10, 200)).astype(str))
     groups = groups.mask(rng.random(len(groups)) < 0.02)
-    sizes = large_groups(groups, 3).value_counts()
+    counts = groups.value_counts(dropna=False).rename_axis("name").reset_index(name="students")
+    sizes = large_groups(counts, 3)["students"]
     assert sizes.min() >= 10 and sizes.sum() == len(groups) and len(sizes) <= 4
 
 

@@ -15,11 +15,11 @@ from retention.errors import BuildStopped
 
 def publish(out, revision, after_history=lambda: None):
     row = {"student_id": "007", "term": "Fall 2019", "point": "census", "revision": revision}
-    rows = pa.Table.from_pylist([row], history.SCHEMA).append_column("is_new", [[True]])
+    rows = pa.Table.from_pylist([row], history.SCHEMA)
     info = {"as_of_term": "Fall 2019", "as_of_point": "census", "moment_order": 1}
     tables = {"build_info": pa.Table.from_pylist([info | {"data_source": "real"}]), "risks": rows}
 
-    def add_files(draft):
+    def add_files(database, draft):
         history.write_new_revision(rows, draft / "history")
         after_history()
 
@@ -27,8 +27,13 @@ def publish(out, revision, after_history=lambda: None):
     publisher.publish(readers, out / "published", False, add_files)
 
 
+def read(folder):
+    history.combine(folder, folder / "combined")
+    return pq.read_table(folder / "combined")
+
+
 def revisions(out):
-    return history.read(out / "history")["revision"].to_pylist()
+    return read(out / "history")["revision"].to_pylist()
 
 
 def publish_until_killed(out, moves_allowed):
@@ -78,14 +83,14 @@ def test_a_file_of_format_1_opens_whole(tmp_path):
     row |= {"ranked_by": "combined", "is_dropout_by_rule": False}
     table = pa.Table.from_pylist([row], metadata={"history_format": "1"})
     pq.write_table(table, tmp_path / "old.parquet")
-    assert history.read(tmp_path).to_pylist() == [row]
+    assert read(tmp_path).to_pylist() == [row]
 
     pq.write_table(table.replace_schema_metadata({"history_format": "2"}), tmp_path / "new.parquet")
     with pytest.raises(BuildStopped, match=r"new\.parquet has history format 2"):
-        history.read(tmp_path)
+        read(tmp_path)
 
 
 def test_a_damaged_file_stops_the_build_by_name(tmp_path):
     (tmp_path / "cut.parquet").write_bytes(b"PAR1")
     with pytest.raises(BuildStopped, match=r"cut\.parquet is not a readable file"):
-        history.read(tmp_path)
+        read(tmp_path)

@@ -16,13 +16,17 @@ def tables(moment=10, source="real"):
     yield "student_risk", pa.table({"student_id": ["007"]}).to_reader()
 
 
+def publish(tables, folder, is_simulated=False):
+    publisher.publish(tables, folder, is_simulated, lambda database, draft: None)
+
+
 def publication_ids(out):
     return {table["publication_id"][0] for table in published(out).values()}
 
 
 @pytest.fixture
 def out(tmp_path):
-    publisher.publish(tables(), tmp_path / "published", is_simulated=False)
+    publish(tables(), tmp_path / "published")
     return tmp_path
 
 
@@ -52,7 +56,7 @@ def test_only_real_and_current_builds_replace_a_real_publication(out, edition, f
 
 
 def test_a_real_college_replaces_the_demo_whatever_its_moment(tmp_path):
-    publisher.publish(tables(source="simulated demo"), tmp_path / "published", is_simulated=True)
+    publish(tables(source="simulated demo"), tmp_path / "published", is_simulated=True)
     assert publisher.destination(tmp_path, Edition(False, 1, "early"))[0] == tmp_path / "published"
 
 
@@ -63,7 +67,7 @@ def test_a_failure_while_writing_leaves_the_publication_as_it_was(out):
 
     before = snapshot(out / "published")
     with pytest.raises(BuildStopped, match="No space left"):
-        publisher.publish(disk_fills(), out / "published", is_simulated=False)
+        publish(disk_fills(), out / "published")
     assert snapshot(out / "published") == before
     assert publisher.unfinished_swaps(out) == []
 
@@ -75,7 +79,7 @@ def test_a_locked_or_interrupted_swap_is_finished_later(out, monkeypatch, error,
     old = publication_ids(out)
     fail_to_replace(monkeypatch, "student_risk.parquet", error)
     with pytest.raises(raised):
-        publisher.publish(tables(), out / "published", is_simulated=False)
+        publish(tables(), out / "published")
     assert len(publication_ids(out)) == 2
 
     monkeypatch.undo()
@@ -88,10 +92,10 @@ def test_a_locked_or_interrupted_swap_is_finished_later(out, monkeypatch, error,
 def test_a_waiting_publication_counts_as_published_until_a_newer_one_replaces_it(out, monkeypatch):
     fail_to_replace(monkeypatch, "build_info.parquet", PermissionError)
     with pytest.raises(BuildStopped, match=r"build_info\.parquet .* could not be replaced"):
-        publisher.publish(tables(moment=12), out / "published", is_simulated=False)
+        publish(tables(moment=12), out / "published")
     assert publisher.destination(out, Edition(False, 11, "between"))[0] == out / "as_of/between"
 
     monkeypatch.undo()
-    publisher.publish(tables(moment=14), out / "published", is_simulated=False)
+    publish(tables(moment=14), out / "published")
     assert published(out)["build_info"]["moment_order"][0] == 14
     assert publisher.unfinished_swaps(out) == []

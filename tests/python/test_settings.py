@@ -1,3 +1,4 @@
+import pyarrow.parquet as pq
 import pytest
 import yaml
 from warehouse import PROJECT
@@ -12,7 +13,7 @@ DEFAULTS = yaml.safe_load((PROJECT / "dbt_project.yml").read_bytes())["vars"]
 
 def loaded_settings(out, **given):
     settings = read_settings(DEFAULTS | {"demo_students": 100} | given, list(given))
-    return input_layer(PROJECT, None, out, settings)["settings"].to_pylist()[0]
+    return pq.read_table(input_layer(PROJECT, None, out, settings)["settings"]).to_pylist()[0]
 
 
 @pytest.mark.parametrize(

@@ -2,40 +2,40 @@
 
 from pathlib import Path
 
+from duckdb import DuckDBPyConnection
 from jinja2 import Environment, PackageLoader
 
 from retention.handouts import sections
-from retention.summary import METHOD_NAMES, Reader, dropout_tests
+from retention.summary import METHOD_NAMES, dropout_tests, query, risk_totals
 
 
-def write_report(read: Reader, path: Path) -> None:
-    info, risks = read("build_info").iloc[0], read("student_risk")
-    is_shown = risks["risk_dropout"].count() >= sections.SMALLEST_GROUP
-    high = risks["risk_dropout"][risks["risk_tier"] == "high"]
-    found = dropout_tests(read).query("metric == 'found_in_top_10'")
-    issues = read("data_issues")
+def write_report(tables: DuckDBPyConnection, path: Path) -> None:
+    info, totals = query(tables, "from build_info").iloc[0], risk_totals(tables)
+    found = dropout_tests(tables).query("metric == 'found_in_top_10'")
+    issues = query(tables, "from data_issues")
     # The others can quote a cell or a file's name, and so a student's.
     is_general = issues["finding"].notna() | (issues["table_name"] == "student_risk")
     is_general &= issues["file"].isna()
+    offered = query(tables, "from feature_catalog where status = 'offered to the models'")
     templates = Environment(loader=PackageLoader("retention.handouts", "."), autoescape=True)
     page = templates.get_template("report.html.jinja").render(
         info=info,
-        students=len(risks) if is_shown else None,
-        dropouts=risks["risk_dropout"].sum(),
-        two_year_dropouts=risks["risk_two_years"].sum(min_count=len(risks)),
-        calls=len(high) if len(high) >= sections.SMALLEST_GROUP else None,
-        reached=high.sum(),
+        students=totals["students"] if totals["scored"] >= sections.SMALLEST_GROUP else None,
+        dropouts=totals["dropouts"],
+        two_year_dropouts=totals["two_year_dropouts"],
+        calls=totals["calls"] if totals["calls"] >= sections.SMALLEST_GROUP else None,
+        reached=totals["reached"],
         found=found.set_index("model").to_dict("index"),
         ranked_by=METHOD_NAMES[info["ranked_by"]],
-        outlook=list(sections.outlook(read)),
+        outlook=list(sections.outlook(tables)),
         parts={
-            "What has happened": list(sections.past(read)),
-            "How far to trust the list": list(sections.trust(read)),
-            "The two studies": list(sections.studies(read)),
+            "What has happened": list(sections.past(tables)),
+            "How far to trust the list": list(sections.trust(tables)),
+            "The two studies": list(sections.studies(tables)),
         },
         issues=issues[is_general].to_dict("records"),
         other_issues=(~is_general).sum(),
-        models=read("model_status").query("purpose == 'scoring'").to_dict("records"),
-        features=read("feature_catalog").query("status == 'offered to the models'")["label"],
+        models=query(tables, "from model_status where purpose = 'scoring'").to_dict("records"),
+        features=offered["label"],
     )
     path.write_text(page, encoding="utf-8")

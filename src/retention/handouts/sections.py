@@ -4,13 +4,30 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import pandas as pd
+from duckdb import DuckDBPyConnection
 from markupsafe import Markup
 
 from retention.handouts.charts import bars, lines
-from retention.summary import METHOD_NAMES, Reader, dropout_tests
+from retention.summary import METHOD_NAMES, dropout_tests, query, risk_totals
 
 SMALLEST_GROUP = 10
 _OTHERS = "All others"
+_CALIBRATION = """
+    with scored as (
+        select
+            scores.risk_dropout,
+            semesters.dropped_out::int as dropped_out,
+            row_number() over (order by scores.risk_dropout, student_id, term) as place,
+            count(*) over () as students
+        from backtest_scores as scores
+        join student_semesters as semesters using (student_id, term)
+        where not scores.is_dropout_by_rule and semesters.dropped_out is not null
+    )
+    select favg(risk_dropout) as "If exactly right", avg(dropped_out) as "Actual"
+    from scored
+    group by greatest(place * least(10, students // 20) - 1, 0) // students
+    order by min(place)
+"""
 
 
 class Exhibit(NamedTuple):
@@ -20,33 +37,48 @@ class Exhibit(NamedTuple):
     table: pd.DataFrame | None = None
 
 
-def large_groups(groups: pd.Series, most: int) -> pd.Series:
-    """Pools all but the largest groups, and enough of those to hide a small remainder."""
-    sizes = groups.value_counts().sort_index().sort_values(ascending=False, kind="stable")
-    shown = sizes[sizes >= SMALLEST_GROUP].head(most)
-    if 0 < len(groups) - shown.sum() < SMALLEST_GROUP:
+def large_groups(groups: pd.DataFrame, most: int) -> pd.DataFrame:
+    """Pools all but the largest groups, and enough of those to hide a small remainder.
+
+    `groups` has each group's `name`, its `students`, and any other columns to add up.
+    """
+    sizes = groups.dropna(subset="name").set_index("name")["students"].sort_index()
+    shown = sizes[sizes >= SMALLEST_GROUP].sort_values(ascending=False, kind="stable").head(most)
+    if 0 < groups["students"].sum() - shown.sum() < SMALLEST_GROUP:
         shown = shown.iloc[:-1]
-    return groups.where(groups.isin(shown.index), _OTHERS)
+    names = groups["name"].where(groups["name"].isin(shown.index), _OTHERS)
+    return groups.drop(columns="name").groupby(names).sum()
 
 
-def outlook(read: Reader) -> Iterator[Exhibit]:
-    risks = read("student_risk").dropna(subset="risk_dropout")
-    if len(risks) < SMALLEST_GROUP:
+def outlook(tables: DuckDBPyConnection) -> Iterator[Exhibit]:
+    if (scored := risk_totals(tables)["scored"]) < SMALLEST_GROUP:
         return
-    curves = read("student_survival").query("model == 'combined'")
-    by_term = curves.groupby(["term_order", "term"])["survival"]
-    lost = len(risks) - by_term.sum()[by_term.count() == len(risks)].droplevel(0)
+    lost = query(
+        tables,
+        f"""
+        select term, {scored} - fsum(survival) as lost
+        from student_survival where model = 'combined'
+        group by term_order, term having count(survival) = {scored} order by term_order
+        """,
+    ).set_index("term")["lost"]
     note = "Current students expected to drop out, by their last semester."
     yield Exhibit("When", note, bars(lost - lost.shift(fill_value=0), "Students"))
-    if risks["major"].notna().any():
-        by_major = risks.groupby(large_groups(risks["major"], 8))["risk_dropout"]
-        expected = by_major.sum().sort_values(ascending=False)
+    majors = query(
+        tables,
+        """
+        select major as name, count(*) as students, fsum(risk_dropout) as expected
+        from student_risk where risk_dropout is not null group by major order by major
+        """,
+    )
+    if majors["name"].notna().any():
+        expected = large_groups(majors, 8)["expected"].sort_values(ascending=False)
         note = "Expected to drop out after this semester, in the largest majors."
         yield Exhibit("Where", note, bars(expected, "Students"))
 
 
-def past(read: Reader) -> Iterator[Exhibit]:
-    rates = read("retention_rates").query("group_type == 'ipeds' and group_name == 'full_time'")
+def past(tables: DuckDBPyConnection) -> Iterator[Exhibit]:
+    rates = query(tables, "from retention_rates where group_type = 'ipeds'")
+    rates = rates[rates["group_name"] == "full_time"]
     rates = rates[rates["adjusted_cohort"].fillna(0) >= SMALLEST_GROUP]
     if len(rates):
         names = {"retention_rate": "Back after a year", "graduation_rate_4_years": "Degree in four"}
@@ -55,7 +87,9 @@ def past(read: Reader) -> Iterator[Exhibit]:
         note = "First-time, full-time Fall entrants, by the IPEDS definition."
         yield Exhibit("Retention by cohort", note, lines(table, "Fall of entry", "Share"))
 
-    curves = read("survival_curves").query("group_type == 'major' and semester_number <= 8")
+    curves = query(
+        tables, "from survival_curves where group_type = 'major' and semester_number <= 8"
+    )
     curves = curves[curves["at_risk"] >= 3 * SMALLEST_GROUP]
     if len(curves):
         largest = curves.groupby("group_name")["at_risk"].max().nlargest(7).index
@@ -65,8 +99,8 @@ def past(read: Reader) -> Iterator[Exhibit]:
         chart = lines(1 - table[largest], "Semesters registered", "Not dropped out")
         yield Exhibit("Staying, by major", "The largest majors at entry. Graduates stay.", chart)
 
-    flows = read("stem_flows")
-    flows = flows[flows["students"] >= 3 * SMALLEST_GROUP].query("years_after_entry <= 4")
+    flows = query(tables, "from stem_flows where years_after_entry <= 4")
+    flows = flows[flows["students"] >= 3 * SMALLEST_GROUP]
     if len(flows):
         years = flows["years_after_entry"].max()
         names = {"stayed_share": "Same major", "switched_within_stem_share": "Other STEM"}
@@ -76,15 +110,23 @@ def past(read: Reader) -> Iterator[Exhibit]:
         note = f"Where STEM starters are at the end of year {years}."
         yield Exhibit("STEM flows", note, bars(table, "Share of starters", is_share=True))
 
-    listed = read("risk_reasons").merge(read("advisor_list")[["student_id"]])
-    main = listed.query("reason_rank == 1")["topic"].str.replace("_", " ").str.capitalize()
-    if len(main) >= SMALLEST_GROUP:
+    topics = query(
+        tables,
+        """
+        select replace(topic, '_', ' ') as name, count(*) as students
+        from risk_reasons semi join advisor_list using (student_id)
+        where reason_rank = 1 group by name
+        """,
+    )
+    if topics["students"].sum() >= SMALLEST_GROUP:
+        main = large_groups(topics.assign(name=topics["name"].str.capitalize()), 8)["students"]
         note = "The main reason for each student in the high tier. These are signs, not causes."
-        yield Exhibit("Drivers", note, bars(large_groups(main, 8).value_counts(), "Students"))
+        chart = bars(main.sort_values(ascending=False, kind="stable"), "Students")
+        yield Exhibit("Drivers", note, chart)
 
 
-def trust(read: Reader) -> Iterator[Exhibit]:
-    tests = dropout_tests(read)
+def trust(tables: DuckDBPyConnection) -> Iterator[Exhibit]:
+    tests = dropout_tests(tables)
     if len(tests):
         found = tests.query("metric == 'found_in_top_10'").set_index("model")["value"]
         found = found.reindex(list(METHOD_NAMES)).dropna().rename(METHOD_NAMES)
@@ -94,16 +136,11 @@ def trust(read: Reader) -> Iterator[Exhibit]:
         chart = bars(found, "Dropouts found in the top tenth", is_share=True)
         yield Exhibit("Against simple rules", note, chart)
 
-        scored = read("backtest_scores").query("not is_dropout_by_rule")
-        scored = scored.merge(read("student_semesters")[["student_id", "term", "dropped_out"]])
-        scored = scored.dropna(subset="dropped_out").astype({"dropped_out": float})
-        bands = scored["risk_dropout"].rank(method="first") * min(10, len(scored) // 20)
-        means = scored.groupby((bands - 1) // len(scored))[["risk_dropout", "dropped_out"]].mean()
-        table = means.set_axis(["If exactly right", "Actual"], axis=1)
-        chart = lines(table.set_index(means["risk_dropout"]), "Predicted", "Dropped out", "xy")
+        table = query(tables, _CALIBRATION).set_index("If exactly right", drop=False)
+        chart = lines(table, "Predicted", "Dropped out", "xy")
         yield Exhibit("Calibration", "Those past students, in equal bands of risk.", chart)
 
-    plan = read("capacity_plan").set_index("calls")
+    plan = query(tables, "from capacity_plan").set_index("calls")
     if len(plan := plan[plan.index >= SMALLEST_GROUP]):
         names = {"expected_dropouts_reached": "By today's risks", "reached_at_random": "At random"}
         names |= {"reached_at_backtest_rate": "At the back-test's rate"}
@@ -111,7 +148,7 @@ def trust(read: Reader) -> Iterator[Exhibit]:
         chart = lines(table, "Students called", "Dropouts reached", shares="")
         yield Exhibit("Call N, reach M", "Calling from the top of the list.", chart)
 
-    audit = read("fairness_audit").query("not is_suppressed")
+    audit = query(tables, "from fairness_audit where not is_suppressed")
     if len(audit):
         names = {"dropout_rate": "Dropped out", "missed_leaver_rate": "Leavers missed"}
         names |= {"false_alarm_rate": "False alarms", "calibration_gap": "Risk less actual"}
@@ -127,8 +164,8 @@ def trust(read: Reader) -> Iterator[Exhibit]:
         yield Exhibit("Fairness", note, table=table.reset_index())
 
 
-def studies(read: Reader) -> Iterator[Exhibit]:
-    results = read("study_results").query("metric == 'roc_auc'").dropna(subset="value")
+def studies(tables: DuckDBPyConnection) -> Iterator[Exhibit]:
+    results = query(tables, "from study_results where metric = 'roc_auc'").dropna(subset="value")
     for title, rows in {
         "Lauría 2020": "study == 'lauria'",
         "Chen 2018": "design == 'experiment 1' and window_semesters == 2 and horizon == 6",

@@ -3,12 +3,15 @@
 import json
 from collections.abc import Iterable
 from dataclasses import asdict, replace
+from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
 
 import pyarrow as pa
 import pyarrow.compute as pc
+import pyarrow.parquet as pq
 
+from retention import history, publisher
 from retention.errors import BuildStopped
 from retention.load.college import Records, load_college
 from retention.load.contract import Contract, read_contract
@@ -28,10 +31,8 @@ _FINDINGS = pa.schema(
 )
 
 
-def input_layer(
-    project: Path, data: Path | None, out: Path, settings: Settings
-) -> dict[str, pa.Table]:
-    """The tables of the `input` schema. With no data folder, the demo college fills them."""
+def input_layer(project: Path, data: Path | None, out: Path, settings: Settings) -> dict[str, Path]:
+    """A Parquet file for each table of the `input` schema. With no data folder, it is the demo."""
     contract = read_contract(project)
     if data is None:
         data = out / "demo_records"
@@ -40,7 +41,7 @@ def input_layer(
             settings = replace(settings, as_of_term=str(demo.AS_OF))
     records = load_college(data, contract)
     _check_protected(settings.protected_attributes, contract, records)
-    return {
+    tables = {
         **records.tables,
         "settings": _settings_table(settings, records),
         "protected_columns": _names("name", contract.columns_of(settings.protected_attributes)),
@@ -48,6 +49,21 @@ def input_layer(
         "accepted_findings": _names("finding", settings.accepted_findings),
         "findings": pa.Table.from_pylist([asdict(found) for found in records.findings], _FINDINGS),
     }
+    is_simulated = tables["settings"]["is_simulated"][0].as_py()
+    tables["publication"] = _publication_table(out, is_simulated)
+    folder = out / "build" / "input"
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    files = {name: folder / f"{name}.parquet" for name in [*tables, "history"]}
+    for name, rows in tables.items():
+        pq.write_table(rows, files[name])
+    history.combine(out / history.folder_name(is_simulated), files["history"])
+    return files
+
+
+def _publication_table(out: Path, is_simulated: bool) -> pa.Table:
+    moment = pa.array([publisher.published_moment(out, is_simulated)], pa.int32())
+    now = datetime.now(UTC).isoformat(timespec="seconds")
+    return pa.table({"published_moment": moment, "started_at": [now]})
 
 
 def _check_protected(names: list[str], contract: Contract, records: Records) -> None:
