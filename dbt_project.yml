@@ -22,6 +22,7 @@ vars:
   protected_attributes: [race, sex]
   accepted_findings: []
   training_years: 10
+  sample_size: 15000
   backtest_semesters: 6
   advising_capacity: 0.1
   split_advisor_list_by: null

@@ -1,16 +1,19 @@
+from functools import partial
 from typing import Any
 
-from retention.models.reasons import explain_risks
+from retention.cache import remembered
+from retention.engines import collect, in_batches
+from retention.models.reasons import COLUMNS, explain_risks
 
 
 def model(dbt: Any, session: Any) -> Any:
-    return explain_risks(
-        [
-            dbt.ref("fitted_hazard").df(),
-            dbt.ref("fitted_logistic").df(),
-            dbt.ref("fitted_survival").df(),
-        ],
-        dbt.ref("int_students_to_explain").df(),
-        dbt.ref("int_ranking_weights").df(),
-        dbt.ref("model_features").df(),
+    explain = partial(
+        remembered,
+        explain_risks,
+        collect(dbt.ref("fitted_models").filter("model in ('hazard', 'logistic', 'survival')")),
+        collect(dbt.ref("int_ranking_weights")),
+        collect(dbt.ref("model_features")),
+    )
+    return in_batches(
+        dbt.ref("int_students_to_explain"), ["semester_index", "scoring_batch"], explain, COLUMNS
     )

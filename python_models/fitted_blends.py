@@ -1,11 +1,13 @@
 from typing import Any
 
+from retention.engines import derive
 from retention.models.blend import fit_blends
 
 
 def model(dbt: Any, session: Any) -> Any:
-    return fit_blends(
-        dbt.ref("int_model_scores").df(),
-        dbt.ref("int_replayed_outcomes").df(),
-        dbt.ref("int_replay").df(),
+    return derive(
+        session,
+        fit_blends,
+        dbt.ref("int_model_scores").filter("is_sampled"),
+        dbt.ref("int_replay"),
     )

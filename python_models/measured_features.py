@@ -1,11 +1,14 @@
 from typing import Any
 
+from retention.engines import derive
 from retention.models.feature_checks import measure_features
 
 
 def model(dbt: Any, session: Any) -> Any:
-    return measure_features(
-        dbt.ref("model_inputs").df(),
-        dbt.ref("int_listed_features").df(),
-        dbt.ref("int_replay").df(),
+    return derive(
+        session,
+        measure_features,
+        dbt.ref("int_sampled_inputs"),
+        dbt.ref("int_listed_features"),
+        dbt.ref("int_replay"),
     )

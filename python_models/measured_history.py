@@ -1,9 +1,12 @@
 from typing import Any
 
+from retention.engines import derive
 from retention.models.performance import measure_published
 
 
 def model(dbt: Any, session: Any) -> Any:
-    return measure_published(
-        dbt.ref("int_first_published").df(),
+    return derive(
+        session,
+        measure_published,
+        dbt.ref("int_first_published"),
     )

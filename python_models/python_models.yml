@@ -4,28 +4,16 @@ models:
   - name: measured_features
     description: One row per listed feature, with its kind, gaps, drift and strength.
 
-  - name: fitted_hazard
-    description: One row per Fall, with the boosted hazard model.
-
-  - name: fitted_logistic
-    description: One row per Fall, with the logistic landmark models.
-
-  - name: fitted_survival
-    description: One row per Fall, with the Cox and Aalen landmark models.
-
-  - name: fitted_freshmen
-    description: One row per Fall, with the two-stage model.
+  - name: fitted_models
+    description: >
+      One row per Fall and family of models, with its fit or the reason for none. With features on
+      trial, the hazard model is also fitted without them.
 
   - name: scored_models
     description: One row per student, replayed semester and model but the two-stage one.
 
   - name: scored_freshmen
     description: One row per freshman, stage and fit that scored them.
-
-  - name: scored_trial
-    description: >
-      One row per student and back-tested semester, by the hazard model without the features on
-      trial. Empty when there are none.
 
   - name: fitted_blends
     description: One row per as-of or back-tested semester, part, group of students and model.

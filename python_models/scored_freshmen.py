@@ -1,10 +1,12 @@
+from functools import partial
 from typing import Any
 
-from retention.models.two_stage import score_freshmen
+from retention.engines import collect, in_batches
+from retention.models.two_stage import COLUMNS, score_freshmen
 
 
 def model(dbt: Any, session: Any) -> Any:
-    return score_freshmen(
-        dbt.ref("fitted_freshmen").df(),
-        dbt.ref("model_inputs").df(),
-    )
+    fits = collect(dbt.ref("fitted_models").filter("model = 'two_stage'"))
+    freshmen = dbt.ref("int_freshmen_to_score")
+    score = partial(score_freshmen, fits)
+    return in_batches(freshmen, ["fit_index", "class_index", "class_batch"], score, COLUMNS)

@@ -1,15 +1,13 @@
+from functools import partial
 from typing import Any
 
-from retention.models.scores import score_semesters
+from retention.engines import collect, in_batches
+from retention.models.scores import COLUMNS, score_students
 
 
 def model(dbt: Any, session: Any) -> Any:
-    return score_semesters(
-        [
-            dbt.ref("fitted_hazard").df(),
-            dbt.ref("fitted_logistic").df(),
-            dbt.ref("fitted_survival").df(),
-        ],
-        dbt.ref("model_inputs").df(),
-        dbt.ref("int_replay").df(),
+    fits = collect(dbt.ref("fitted_models").filter("model != 'two_stage'"))
+    students = dbt.ref("int_students_to_score")
+    return in_batches(
+        students, ["semester_index", "scoring_batch"], partial(score_students, fits), COLUMNS
     )

@@ -17,5 +17,7 @@ inner join {{ ref('int_registrations') }} as registrations
         and history.term_order = registrations.semester_index
 inner join {{ ref('int_outcomes') }} as outcomes
     on history.student_id = outcomes.student_id and history.term_order = outcomes.semester_index
+inner join {{ ref('int_batches') }} as batches
+    on history.student_id = batches.student_id and history.term_order = batches.semester_index
 -- A later revision may have been made with hindsight.
-where history.revision = 1 and not history.is_dropout_by_rule
+where history.revision = 1 and not history.is_dropout_by_rule and batches.is_sampled

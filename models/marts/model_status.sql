@@ -1,19 +1,3 @@
-with fits as (
-    {% for fitted in ['fitted_hazard', 'fitted_logistic', 'fitted_survival', 'fitted_freshmen'] %}
-        select
-            model,
-            semester_index,
-            reason,
-            method,
-            first_training_index,
-            last_training_index,
-            training_rows,
-            training_leavers
-        from {{ ref(fitted) }}
-        {{ 'union all' if not loop.last }}
-    {% endfor %}
-)
-
 select
     model,
     case when semester_index = max(semester_index) over () then 'scoring' else 'testing' end
@@ -26,5 +10,6 @@ select
     {{ term_name('last_training_index') }} as last_training_term,
     training_rows,
     training_leavers
-from fits
+from {{ ref('fitted_models') }}
+where model != 'hazard_without_trial'
 order by semester_index desc, model asc

@@ -5,8 +5,15 @@ select
     risks.risk_next_semester,
     risks.risk_dropout,
     risks.risk_two_years,
+    -- With under six years of follow-up, a stage has this chance only if little is left undecided.
+    -- By stage, or only the surest students would have a value, and its average would mislead.
     case
-        when not students.is_dropout_by_rule then scores.graduating
+        when
+            not students.is_dropout_by_rule
+            and avg(cast(scores.undecided as decimal(10, 9))) over (
+                partition by students.semester_number
+            ) <= 0.1
+            then scores.graduating
     end as chance_of_graduating,
     {{ term_name('likely.likely_dropout_index') }} as likely_dropout_term,
     likely.likely_dropout_index as likely_dropout_term_order,

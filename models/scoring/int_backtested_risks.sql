@@ -8,4 +8,4 @@ select
     risk_dropout,
     risk_two_years
 from {{ ref('int_risks') }}
-where is_backtested
+where is_backtested and is_sampled

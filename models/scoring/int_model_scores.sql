@@ -1,15 +1,31 @@
 {{ config(materialized='view') }}
 
-select * from {{ ref('scored_models') }}
-union all
+with scores as (
+    select * from {{ ref('scored_models') }}
+    union all
+    select
+        student_id,
+        semester_index,
+        'two_stage' as model,
+        probability as leaving,
+        {% for ahead in range(1, 9) %}
+            null as dropout_by_{{ ahead }},
+        {% endfor %}
+        null as graduating,
+        null as undecided
+    from {{ ref('scored_freshmen') }}
+    where not is_test_class
+)
+
 select
-    student_id,
-    semester_index,
-    'two_stage' as model,
-    probability as leaving,
+    students.*,
+    scores.model,
+    scores.leaving,
     {% for ahead in range(1, 9) %}
-        null as dropout_by_{{ ahead }},
+        scores.dropout_by_{{ ahead }},
     {% endfor %}
-    null as graduating
-from {{ ref('scored_freshmen') }}
-where not is_test_class
+    scores.graduating,
+    scores.undecided
+from scores
+inner join {{ ref('int_replayed_outcomes') }} as students
+    on scores.student_id = students.student_id and scores.semester_index = students.semester_index

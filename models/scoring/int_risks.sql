@@ -1,15 +1,9 @@
-{% set sources = {
-    'int_model_scores': 'model',
-    'scored_blends': 'model',
-    'scored_trial': "'hazard_without_trial'",
-} %}
-
 with scores as (
-    {% for relation, model_name in sources.items() %}
+    {% for relation in ['int_model_scores', 'scored_blends'] %}
         select
             student_id,
             semester_index,
-            {{ model_name }} as model,
+            model,
             leaving,
             dropout_by_1,
             dropout_by_4
@@ -31,6 +25,7 @@ select
     scores.semester_index,
     scores.model,
     students.is_backtested,
+    students.is_sampled,
     students.is_dropout_by_rule,
     scores.leaving as risk_next_semester,
     case when students.is_dropout_by_rule then 1 else scores.dropout_by_1 end as risk_dropout,
@@ -38,5 +33,4 @@ select
 from scores
 inner join {{ ref('int_replayed_outcomes') }} as students
     on scores.student_id = students.student_id and scores.semester_index = students.semester_index
-inner join {{ ref('int_replay') }} as replay on scores.semester_index = replay.semester_index
-where replay.is_reported
+where students.is_reported

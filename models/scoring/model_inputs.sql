@@ -6,6 +6,8 @@ select
         {% endfor %}
     {% endfor %}
     registrations.freshman_stage,
+    batches.is_sampled,
+    batches.scoring_batch,
     outcomes.left_next_semester,
     outcomes.dropped_out,
     outcomes.dropped_out_within_two_years,
@@ -23,6 +25,10 @@ inner join {{ ref('int_outcomes') }} as outcomes
     on
         features.student_id = outcomes.student_id
         and features.semester_index = outcomes.semester_index
+inner join {{ ref('int_batches') }} as batches
+    on
+        features.student_id = batches.student_id
+        and features.semester_index = batches.semester_index
 {% for name in var('extra_features') %}
     left join {{ ref(name) }} as {{ name }}
         on

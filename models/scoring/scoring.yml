@@ -11,6 +11,15 @@ models:
       One row per student and semester at risk, with built-in and extra features at the as-of point,
       and outcomes as known now.
 
+  - name: int_sampled_inputs
+    description: The rows of model_inputs that are in their semester's sample and in a training window.
+
+  - name: int_students_to_score
+    description: One row per student and replayed semester, with features and the fit to use.
+
+  - name: int_freshmen_to_score
+    description: One row per freshman, stage and fit that scores them, with features.
+
   - name: int_listed_features
     description: >
       One row per built-in or extra feature, with its words. The last extra file is on trial in a
@@ -31,7 +40,7 @@ models:
     description: One row per student and replayed semester, with outcomes.
 
   - name: int_model_scores
-    description: One row per student, replayed semester and model that the blend may use.
+    description: One row per student, replayed semester and single model, with outcomes.
 
   - name: int_gpa_baseline
     description: One row per student and semester, with a score that puts the lowest GPA first.
@@ -40,7 +49,7 @@ models:
     description: One row per student, as-of or back-tested semester and method, with three risks.
 
   - name: int_backtested_risks
-    description: One row per student, back-tested semester and method.
+    description: One row per sampled student, back-tested semester and method.
 
   - name: int_tested_outcomes
     description: One row per student and back-tested semester that accuracy figures count.

@@ -37,6 +37,13 @@ unit_tests:
           graduated,4039,false
           summer_degree,4039,false
           failed,4039,true
+      - input: ref('int_batches')
+        format: csv
+        rows: |
+          student_id,semester_index
+          graduated,4039
+          summer_degree,4039
+          failed,4039
     expect:
       format: csv
       rows: |

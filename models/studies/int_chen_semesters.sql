@@ -24,9 +24,14 @@ inner join {{ ref('int_known_enrollments') }} as results
     on
         semesters.student_id = results.student_id
         and semesters.semester_number = results.semester_number
+inner join {{ ref('int_batches') }} as batches
+    on
+        semesters.student_id = batches.student_id
+        and entrants.first_semester_index = batches.semester_index
 -- Four years of entrants train, and each is followed for up to eight semesters.
 inner join {{ ref('int_study_classes') }} as classes
     on classes.chen_test_index - entrants.first_semester_index between 0 and 8
 where
-    coalesce(entrants.entry_type, 'first_time') = 'first_time'
+    batches.is_sampled
+    and coalesce(entrants.entry_type, 'first_time') = 'first_time'
     and semesters.semester_number <= least(spells.duration, 8)

@@ -21,4 +21,8 @@ inner join {{ ref('int_study_classes') }} as classes
     on
         classes.lauria_test_index - semesters.term_order
         between -1 and 2 * classes.study_training_classes
-where semesters.freshman_stage is not null
+inner join {{ ref('int_batches') }} as falls
+    on
+        semesters.student_id = falls.student_id
+        and semesters.term_order - semesters.term_order % 2 = falls.semester_index
+where semesters.freshman_stage is not null and falls.is_sampled

@@ -76,3 +76,8 @@ models:
 
   - name: int_housing
     description: One row per registration in a semester with housing records.
+
+  - name: int_batches
+    description: >
+      One row per student and registered semester, with whether the models' sample holds it and the
+      batch in which it is scored.

@@ -10,7 +10,7 @@ _HERE = Path(__file__).parent
 # A wheel carries the dbt project; a clone has it at the top.
 _WAREHOUSE = _HERE / "dbt" if (_HERE / "dbt").exists() else _HERE.parents[1]
 _PARTS = ["dbt_project.yml", "macros", "models", "python_models", "seeds", "tests/data"]
-_COLLEGES_OWN = ["models/extra_features", "seeds/college", "profiles.yml"]
+_COLLEGES_OWN = ["models/extra_features", "seeds/college", "profiles.yml", "selectors.yml"]
 _PACKAGE = "dbt_packages/retention"
 
 

@@ -18,6 +18,7 @@ class Settings:
     protected_attributes: list[str]
     accepted_findings: list[str]
     training_years: int
+    sample_size: int
     backtest_semesters: int
     advising_capacity: float
     split_advisor_list_by: str | None
@@ -66,6 +67,7 @@ _RULES: dict[str, Rule] = {
     "protected_attributes": _NAMES,
     "accepted_findings": _NAMES,
     "training_years": _whole_number(3, 100),
+    "sample_size": _whole_number(500, 1_000_000),
     "backtest_semesters": _whole_number(0, 100),
     "advising_capacity": _CAPACITY,
     "split_advisor_list_by": (lambda value: value in (None, "school", "major"), "school or major"),

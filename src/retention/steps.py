@@ -9,6 +9,7 @@ import pyarrow.parquet as pq
 from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
 from retention import publisher
+from retention.cache import open_cache
 from retention.errors import BuildStopped
 from retention.future_check.feature_file import check_feature_file
 from retention.load.input_layer import input_layer
@@ -26,6 +27,7 @@ def load(warehouse: DuckDBPyConnection, out: Path, request: Mapping[str, Any]) -
         except BuildStopped as stopped:
             notices += stopped.problems
 
+    open_cache(out / "build" / "cache", starts_empty=request["is_full_refresh"])
     data = os.environ.get("RETENTION_DATA")
     project = warehouse_in(Path(request["project"]))
     settings = read_settings(request["settings"], request["given"])

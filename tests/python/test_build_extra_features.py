@@ -45,7 +45,7 @@ def project(tmp_path_factory):
     folder = tmp_path_factory.mktemp("project")
     for part in ("macros", "models", "python_models", "seeds", "tests/data"):
         shutil.copytree(PROJECT / part, folder / part)
-    for file in ("dbt_project.yml", "profiles.yml"):
+    for file in ("dbt_project.yml", "profiles.yml", "selectors.yml"):
         shutil.copy(PROJECT / file, folder)
     for name, sql in FILES.items():
         (folder / f"models/extra_features/{name}.sql").write_text(sql)

@@ -97,7 +97,7 @@ def test_a_killed_build_changes_nothing_and_a_second_build_at_once_is_refused(co
     before = snapshot(out / "published"), snapshot(out / "demo_history")
     command = dbt_command(as_of_term="Fall 2021", backtest_semesters=0)
     options = {"cwd": PROJECT, "env": environment_for(out, college), "text": True}
-    for step in ("Loaded ", "main.fitted_hazard", "main.risk_history"):
+    for step in ("Loaded ", "main.fitted_models", "main.risk_history"):
         with subprocess.Popen(command, stdout=subprocess.PIPE, **options) as running:
             assert any(step in line for line in running.stdout)
             if step == "Loaded ":

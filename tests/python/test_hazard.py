@@ -62,7 +62,7 @@ def test_a_feature_on_trial_can_be_left_out(history):
 
 def curves(rows, model, hazards):
     risks = 1 - (1 - hazards[:, None]) ** np.arange(1, 9)
-    scores = rows[["student_id", "semester_index"]].assign(model=model, leaving=hazards)
+    scores = rows.assign(model=model, leaving=hazards, undecided=0.0)
     return scores.join(pd.DataFrame(risks, columns=DROPOUT_BY)).assign(graduating=1 - risks[:, -1])
 
 
@@ -80,7 +80,7 @@ def blend():
         ]
     )
     replay = pd.DataFrame({"semester_index": [NOW - 4, NOW], "first_evidence_index": NOW - 6})
-    return scores, rows.assign(truth=truth), replay.assign(is_reported=True)
+    return scores.assign(truth=pd.Series(truth)), replay.assign(is_reported=True)
 
 
 def test_a_model_gets_weight_only_where_it_has_helped(blend):
@@ -92,17 +92,17 @@ def test_a_model_gets_weight_only_where_it_has_helped(blend):
 
 
 def test_the_blend_is_calibrated_and_leaves_room_for_graduation(blend):
-    scores, rows, _ = blend
-    combined = blend_scores(scores, rows, fit_blends(*blend).to_pandas()).to_pandas()
-    combined = combined.merge(rows).query("semester_index == @NOW")
+    scores, _ = blend
+    combined = blend_scores(fit_blends(*blend).to_pandas(), scores).to_pandas()
+    combined = combined.merge(scores[["student_id", "truth"]]).query("semester_index == @NOW")
     assert abs(combined["dropout_by_1"] - combined["truth"]).mean() < 0.015
     assert abs(1 - (1 - combined["truth"]) ** 4 - combined["dropout_by_4"]).mean() < 0.03
     assert list(combined["graduating"]) == pytest.approx(list(1 - combined["dropout_by_8"]))
 
 
 def test_the_blend_ignores_dropouts_that_are_not_yet_known(blend):
-    scores, rows, replay = blend
+    rows, replay = blend
     is_future = rows["semester_index"] + rows["semesters_to_dropout"] + 1 > NOW
     hidden = rows.assign(semesters_to_dropout=rows["semesters_to_dropout"].mask(is_future))
     assert is_future.any()
-    assert fit_blends(scores, hidden, replay).equals(fit_blends(*blend))
+    assert fit_blends(hidden, replay).equals(fit_blends(*blend))

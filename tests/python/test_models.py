@@ -7,10 +7,11 @@ from scipy.special import expit
 
 from retention.models import two_stage
 from retention.models.classifier import TunedClassifier
-from retention.models.fits import TooLittleHistory, fit_each_fall, history_at, stored_fits
+from retention.models.fits import TooLittleHistory, history_at, stored_fits
 from retention.models.hazard import HazardModel
 from retention.models.landmarks import Landmarks
 from retention.models.logistic import LogisticModel
+from retention.models.replay import fit_each_fall
 from retention.models.scores import log_odds
 from retention.models.survival import SurvivalModel
 from retention.models.two_stage import TwoStageModel, score_freshmen
@@ -53,11 +54,14 @@ def freshmen(classes, now, size=500):
 
 def fitted(inputs, now):
     replay = pd.DataFrame({"fit_index": [now - now % 2], "training_years": [10]})
-    return fit_each_fall("two_stage", TwoStageModel, inputs, FEATURE_TABLE, replay).to_pandas()
+    return fit_each_fall({"two_stage": TwoStageModel}, inputs, FEATURE_TABLE, replay).to_pandas()
 
 
 def scored(inputs, now):
-    return score_freshmen(fitted(inputs, now), inputs).to_pandas()
+    fall = now - now % 2
+    rows = inputs[inputs["semester_index"] >= fall - 2]
+    rows = rows.assign(fit_index=fall, is_test_class=rows["semester_index"] < fall)
+    return score_freshmen(fitted(inputs, now), rows).to_pandas()
 
 
 def test_spring_takes_the_fall_error_of_students_who_stayed():
@@ -97,7 +101,7 @@ def test_spring_trains_on_fall_errors_from_folds_that_did_not_see_the_student(mo
         return TunedClassifier(training, left, features)
 
     monkeypatch.setattr(two_stage, "TunedClassifier", recording)
-    model = stored_fits(fitted(freshmen(4, now=6), 6))[6]
+    model = stored_fits(fitted(freshmen(4, now=6), 6))["two_stage"]
     (fall, _), (spring, spring_features) = stages
     assert "fall_error" in spring_features
     assert set(fall["semester_index"]) == {0, 2}

@@ -21,7 +21,7 @@ def environment_for(out, data):
 def dbt_command(*arguments, unit_tests=False, **settings):
     command = [sys.executable, "-c", "from dbt.cli.main import cli; cli()", "build", *arguments]
     command += ["--vars", json.dumps(settings)]
-    return command if unit_tests else [*command, "--exclude-resource-type", "unit_test"]
+    return [*command, "--select", "fqn:*"] if unit_tests else command
 
 
 def run_dbt(out, data=None, *arguments, project=PROJECT, **settings):

@@ -93,6 +93,7 @@ def _settings_table(settings: Settings, records: Records) -> pa.Table:
             "as_of_point": [settings.as_of_point or ("census" if as_of_term else "grades")],
             "zero_gpa_is_dropout": [settings.zero_gpa_is_dropout],
             "training_years": [settings.training_years],
+            "sample_size": [settings.sample_size],
             "backtest_semesters": [settings.backtest_semesters],
             "advising_capacity": [float(settings.advising_capacity)],
             "run_studies": [settings.run_studies],

@@ -39,10 +39,10 @@ def groups_of(rows: pd.DataFrame) -> np.ndarray:
 class _Scores:
     """The models' log odds for some student-semesters: an array [row, step, model] per part."""
 
-    def __init__(self, scores: pd.DataFrame, inputs: pd.DataFrame) -> None:
+    def __init__(self, scores: pd.DataFrame) -> None:
         by_model = {name: rows.set_index(KEY) for name, rows in scores.groupby("model")}
         self.hazard = by_model["hazard"].sort_index()
-        self.rows = inputs.set_index(KEY).loc[self.hazard.index].reset_index()
+        self.rows = self.hazard.reset_index()
         self.groups = groups_of(self.rows)
         self.log_odds = {}
         for part, prior in _PRIORS.items():
@@ -56,10 +56,10 @@ class _Scores:
             self.log_odds[part] = log_odds(np.stack(members, axis=-1))
 
 
-def fit_blends(scores: pd.DataFrame, inputs: pd.DataFrame, replay: pd.DataFrame) -> pa.Table:
+def fit_blends(scores: pd.DataFrame, replay: pd.DataFrame) -> pa.Table:
     if scores["model"].ne("hazard").all():
         return typed([], _WEIGHTS)
-    scored = _Scores(scores, inputs)
+    scored = _Scores(scores)
     is_scored = replay["semester_index"].isin(scored.rows["semester_index"])
     wanted = replay[replay["is_reported"] & is_scored].sort_values("semester_index")
     blends = (
@@ -70,11 +70,12 @@ def fit_blends(scores: pd.DataFrame, inputs: pd.DataFrame, replay: pd.DataFrame)
     return typed(blends, _WEIGHTS)
 
 
-def blend_scores(scores: pd.DataFrame, inputs: pd.DataFrame, weights: pd.DataFrame) -> pa.Table:
+def blend_scores(weights: pd.DataFrame, scores: pd.DataFrame) -> pa.Table:
     scores = scores[scores["semester_index"].isin(weights["semester_index"])]
+    weights = weights[weights["semester_index"].isin(scores["semester_index"])]
     if scores["model"].ne("hazard").all():
         return typed([], COLUMNS)
-    scored = _Scores(scores, inputs)
+    scored = _Scores(scores)
     blended = {part: np.empty(values.shape[:2]) for part, values in scored.log_odds.items()}
     for _, blend in weights.groupby(["semester_index", "students", "part"]):
         semester, group, part, intercept = blend.iloc[0][
@@ -90,6 +91,7 @@ def blend_scores(scores: pd.DataFrame, inputs: pd.DataFrame, weights: pd.DataFra
         model="combined",
         leaving=blended["next_semester"][:, 0],
         graduating=scored.hazard["graduating"].to_numpy() * ratios.ffill(axis=1)[HORIZON - 1],
+        undecided=scored.hazard["undecided"].to_numpy(),
     )
     return typed([combined.join(pd.DataFrame(1 - survival, columns=DROPOUT_BY))], COLUMNS)
 

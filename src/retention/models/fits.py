@@ -1,33 +1,19 @@
-"""A model's fit, or the reason that there is none, as a row that dbt can store."""
+"""What a model learns from at one Fall, and what it says of its training."""
 
 import pickle
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 import pandas as pd
-import pyarrow as pa
 
 from retention.models.design import Features
-from retention.models.tables import typed
-from retention.models.workers import side_by_side
 
 FEWEST_LEAVERS = 30
 _HALF_LIFE_IN_SEMESTERS = 12
-# Fewer rows are fitted before workers could start, and with more each worker's copy is too large.
-_ROWS_WORTH_WORKERS = range(5_000, 500_000)
-_COLUMNS = {
-    "model": pa.string(),
-    "semester_index": pa.int32(),
-    "reason": pa.string(),
-    "method": pa.string(),
-    "first_training_index": pa.int32(),
-    "last_training_index": pa.int32(),
-    "training_rows": pa.int32(),
-    "training_leavers": pa.int32(),
-    "pickled": pa.binary(),
-}
+# The columns of `model_inputs` that were not known in the row's own semester.
+OUTCOMES = ["left_next_semester", "dropped_out", "dropped_out_within_two_years"]
+OUTCOMES += ["semesters_to_dropout", "semesters_to_degree"]
 
 
 class TooLittleHistory(Exception):
@@ -102,34 +88,11 @@ def feature_kinds(model_features: pd.DataFrame) -> Features:
     return dict(zip(listed["feature"], listed["kind"], strict=True))
 
 
-def fit_each_fall(
-    name: str,
-    fit: Callable[[History], Model],
-    inputs: pd.DataFrame,
-    model_features: pd.DataFrame,
-    replay: pd.DataFrame,
-) -> pa.Table:
-    features = feature_kinds(model_features)
-    inputs = inputs.sort_values(["semester_index", "student_id"], ignore_index=True)
-    falls = replay[["fit_index", "training_years"]].drop_duplicates().sort_values("fit_index")
-    jobs = ((fit, history_at(inputs, features, fall, years)) for fall, years in falls.to_numpy())
-    fits = side_by_side(_attempt, jobs, len(falls), len(inputs) in _ROWS_WORTH_WORKERS)
-    table = pd.DataFrame(fits).assign(model=name, semester_index=falls["fit_index"].to_numpy())
-    return typed([table], _COLUMNS)
-
-
-def _attempt(fit: Callable[[History], Model], history: History) -> dict[str, Any]:
-    try:
-        model = fit(history)
-    except TooLittleHistory as lack:
-        return {"reason": lack.reason}
-    return {**model.training._asdict(), "pickled": pickle.dumps(model)}
-
-
-def stored_fits(fits: pd.DataFrame) -> dict[int, Any]:
-    """The models that `fit_each_fall` could make, by Fall."""
-    made = fits[fits["reason"].isna()]
-    return dict(zip(made["semester_index"], map(pickle.loads, made["pickled"]), strict=True))
+def stored_fits(fits: pd.DataFrame) -> dict[str, Any]:
+    """The newest Fall's models in these rows of `fitted_models`, by name, if they could be made."""
+    is_newest = fits["semester_index"] == fits["semester_index"].max()
+    made = fits[is_newest & fits["reason"].isna()].sort_values("model")
+    return dict(zip(made["model"], map(pickle.loads, made["pickled"]), strict=True))
 
 
 def require_both_outcomes(leavers: int, rows: int, who: str) -> None:

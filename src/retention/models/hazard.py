@@ -17,8 +17,6 @@ from retention.models.landmarks import Landmarks, at_risk_of_dropout, longest_fo
 from retention.models.scores import DROPOUT_BY, HORIZON
 
 _SIX_YEARS = 12
-# With a shorter follow-up, a chance of graduating is given only if little is left undecided.
-_MOST_UNDECIDED = 0.1
 
 
 class _Boosting(NamedTuple):
@@ -81,10 +79,7 @@ class HazardModel:
             continuing = continuing - drops - graduates
             if ahead <= HORIZON:
                 risks[DROPOUT_BY[ahead - 1]] = np.where(is_followed, dropped, np.nan)
-        # By stage, or only the surest students would have a value, and its average would mislead.
-        undecided = pd.Series(continuing).groupby(rows["semester_number"].to_numpy())
-        is_decided = (follow_up >= _SIX_YEARS) | (undecided.transform("mean") <= _MOST_UNDECIDED)
-        risks["graduating"] = np.where(is_decided, graduated, np.nan)
+        risks |= {"graduating": graduated, "undecided": continuing * (follow_up < _SIX_YEARS)}
         return {"hazard": pd.DataFrame(risks, rows.index, dtype=float)}
 
     def contributions(self, rows: pd.DataFrame) -> dict[str, pd.DataFrame]:

@@ -1,7 +1,5 @@
 """Each current student's main reasons, from the contributions of the models that ranked them."""
 
-from collections.abc import Iterable
-
 import numpy as np
 import pandas as pd
 import pyarrow as pa
@@ -17,26 +15,22 @@ _STAGE = "semester_number"
 _MOST_RAISING, _MOST_LOWERING = 3, 2
 # In log odds: about a 10% change in the odds. Smaller ones are mostly noise.
 _SMALLEST_CONTRIBUTION = 0.1
-_COLUMNS = {
+COLUMNS = {
     **dict.fromkeys(["student_id", "topic", "feature", "value", "sentence"], pa.string()),
     "contribution": pa.float64(),
 }
 
 
 def explain_risks(
-    families: Iterable[pd.DataFrame],
-    students: pd.DataFrame,
-    weights: pd.DataFrame,
-    features: pd.DataFrame,
+    fits: pd.DataFrame, weights: pd.DataFrame, features: pd.DataFrame, students: pd.DataFrame
 ) -> pa.Table:
     """`students` has the features and the `risk` to explain, and `weights` the blend behind it."""
     students = students.sort_values("student_id", ignore_index=True)
-    if students.empty or weights.empty:
-        return typed([], _COLUMNS)
+    if weights.empty:
+        return typed([], COLUMNS)
     by_model: dict[str, pd.DataFrame] = {}
-    for fits in families:
-        for model in stored_fits(fits.nlargest(1, "semester_index")).values():
-            by_model |= model.contributions(students)
+    for model in stored_fits(fits).values():
+        by_model |= model.contributions(students)
     features = features.sort_values("position").set_index("feature")
     shares = feature_contributions(by_model, students, weights, features.index)
     reasons = _main_reasons(shares, students, features)
@@ -44,7 +38,7 @@ def explain_risks(
         _worded(chosen, students.loc[chosen["row"]], str(name), features)
         for name, chosen in reasons.groupby("feature")
     ]
-    return typed(worded, _COLUMNS)
+    return typed(worded, COLUMNS)
 
 
 def feature_contributions(
@@ -56,7 +50,7 @@ def feature_contributions(
     """Each feature's part in the gap between a student's log odds and the mean student's."""
     groups = groups_of(students)
     shares = pd.DataFrame(0.0, students.index, features.union([_STAGE], sort=False))
-    for name, group, weight in weights[["model", "students", "weight"]].to_numpy():
+    for name, group, weight in sorted(weights[["model", "students", "weight"]].to_numpy().tolist()):
         # As in the blend, the hazard model stands in for a model that has no score.
         own = by_model.get(name, pd.DataFrame()).dropna(how="all")
         stand_in = by_model["hazard"].drop(own.index)

@@ -1,13 +1,12 @@
 """Scores each replayed semester with the fits of its academic year's Fall."""
 
-from collections.abc import Iterable, Iterator
-
 import numpy as np
 import pandas as pd
 import pyarrow as pa
 from scipy.special import logit
 
-from retention.models.fits import stored_fits
+from retention.cache import remembered
+from retention.models.fits import OUTCOMES, stored_fits
 from retention.models.tables import typed
 
 HORIZON = 8
@@ -18,7 +17,7 @@ COLUMNS = {
     "student_id": pa.string(),
     "semester_index": pa.int32(),
     "model": pa.string(),
-    **dict.fromkeys(["leaving", *DROPOUT_BY, "graduating"], pa.float64()),
+    **dict.fromkeys(["leaving", *DROPOUT_BY, "graduating", "undecided"], pa.float64()),
 }
 # Aalen's hazards reach 0 and 1, whose log odds are infinite.
 _SMALLEST_RISK = 0.001
@@ -28,18 +27,18 @@ def log_odds(risks: np.ndarray) -> np.ndarray:
     return np.asarray(logit(risks.clip(_SMALLEST_RISK, 1 - _SMALLEST_RISK)))
 
 
-def score_semesters(
-    families: Iterable[pd.DataFrame], inputs: pd.DataFrame, replay: pd.DataFrame
-) -> pa.Table:
-    return typed((frame for fits in families for frame in _scores(fits, inputs, replay)), COLUMNS)
+def score_students(fits: pd.DataFrame, rows: pd.DataFrame) -> pa.Table:
+    """`rows` are of one semester."""
+    own = fits[fits["semester_index"] == rows["fit_index"].iloc[0]]
+    return remembered(_score, own, rows.drop(columns=OUTCOMES))
 
 
-def _scores(
-    fits: pd.DataFrame, inputs: pd.DataFrame, replay: pd.DataFrame
-) -> Iterator[pd.DataFrame]:
-    models = stored_fits(fits)
-    for semester, fall in replay[["semester_index", "fit_index"]].to_numpy():
-        rows = inputs[inputs["semester_index"] == semester].sort_values("student_id")
-        if fall in models and len(rows):
-            for name, risks in models[fall].score(rows).items():
-                yield rows[KEY].join(risks).assign(model=name)
+def _score(fits: pd.DataFrame, rows: pd.DataFrame) -> pa.Table:
+    rows = rows.sort_values("student_id")
+    scores = (
+        # The survival family has two models, and every other is named after its fit.
+        rows[KEY].join(risks).assign(model=name if family == "survival" else family)
+        for family, model in stored_fits(fits).items()
+        for name, risks in model.score(rows).items()
+    )
+    return typed(scores, COLUMNS)

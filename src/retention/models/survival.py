@@ -90,7 +90,7 @@ class SurvivalModel:
 
 
 def survival_coefficients(fits: pd.DataFrame) -> pa.Table:
-    models = stored_fits(fits.nlargest(1, "semester_index")).values()
+    models = stored_fits(fits).values()
     return typed((frame for model in models for frame in model.coefficients()), _COEFFICIENTS)
 
 

@@ -7,8 +7,10 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
+from retention.cache import remembered
 from retention.models.classifier import TunedClassifier
 from retention.models.fits import (
+    OUTCOMES,
     History,
     TooLittleHistory,
     Training,
@@ -18,7 +20,7 @@ from retention.models.fits import (
 from retention.models.tables import typed
 
 _FEWEST_TRAINING_CLASSES = 2
-_SCORES = {
+COLUMNS = {
     "student_id": pa.string(),
     "semester_index": pa.int32(),
     "fit_index": pa.int32(),
@@ -33,6 +35,8 @@ class TwoStageModel:
     def __init__(self, history: History) -> None:
         rows = history.whole_histories
         fall, spring = _stages(rows[_class_of(rows) < _test_class(history.semester_index)])
+        # A sample can hold a student's Spring without their Fall.
+        spring = spring[spring["student_id"].isin(fall["student_id"])]
         if (classes := _class_of(fall).nunique()) < _FEWEST_TRAINING_CLASSES:
             raise TooLittleHistory(
                 f"it needs {_FEWEST_TRAINING_CLASSES} entering classes before the test class, "
@@ -62,17 +66,17 @@ class TwoStageModel:
         return [fall, spring.assign(probability=self.spring.probabilities(spring))]
 
 
-def score_freshmen(fits: pd.DataFrame, inputs: pd.DataFrame) -> pa.Table:
-    """Each class by the fit of its own Fall, and the newest fit's test class."""
-    models, falls = stored_fits(fits), sorted(fits["semester_index"])
-    classes = [(fall, fall // 2) for fall in falls]
-    classes += [(fall, _test_class(fall)) for fall in falls[-1:]]
-    scores: list[pd.DataFrame] = []
-    for fall, entering in classes:
-        rows = inputs[_class_of(inputs) == entering].sort_values("student_id")
-        rows = rows.assign(fit_index=fall, is_test_class=entering == _test_class(fall))
-        scores += models[fall].score(rows) if fall in models else _stages(rows)
-    return typed(scores, _SCORES)
+def score_freshmen(fits: pd.DataFrame, rows: pd.DataFrame) -> pa.Table:
+    """`rows` are both stages of some students who take one fit."""
+    own = fits[fits["semester_index"] == rows["fit_index"].iloc[0]]
+    # A Fall's error is part of its Spring's features.
+    unused = [name for name in OUTCOMES if name != "left_next_semester"]
+    return remembered(_score, own, rows.drop(columns=unused))
+
+
+def _score(fits: pd.DataFrame, rows: pd.DataFrame) -> pa.Table:
+    model, rows = stored_fits(fits).get("two_stage"), rows.sort_values("student_id")
+    return typed(model.score(rows) if model else _stages(rows), COLUMNS)
 
 
 def _class_of(rows: pd.DataFrame) -> pd.Series:
