@@ -5,8 +5,8 @@ from contextlib import suppress
 
 import numpy as np
 import pandas as pd
-from lifelines import CoxPHFitter
 from lifelines.exceptions import ConvergenceError, ConvergenceWarning
+from lifelines.fitters.coxph_fitter import SemiParametricPHFitter
 from scipy.optimize import brentq
 
 from retention.models.spells import Spells
@@ -37,12 +37,17 @@ class Cox:
         )
 
 
+class _Fitter(SemiParametricPHFitter):  # type: ignore[misc]
+    def _compute_central_values_of_raw_training_data(self, *arguments: object) -> None:
+        """Only lifelines' plots use these, and they take most of a fit's time."""
+
+
 def _partial_likelihood_fit(spells: Spells, penalty: float) -> tuple[np.ndarray, np.ndarray]:
     if not spells.matrix.shape[1]:
         return np.zeros(0), np.zeros((0, 0))
     table = pd.DataFrame(spells.matrix).add_prefix("x")
     table = table.assign(duration=spells.durations, event=spells.events)
-    fitter = CoxPHFitter(penalizer=penalty / len(table))
+    fitter = _Fitter(penalizer=penalty / len(table))
     with warnings.catch_warnings():
         # lifelines returns the coefficients of a search that diverged, with only a warning.
         # Its other warnings are about separation, which the penalty handles.

@@ -63,7 +63,11 @@ class Model(Protocol):
 def history_at(inputs: pd.DataFrame, features: Features, fall: int, years: int) -> History:
     """The rows before a Fall, with their follow-up cut back to what its census knew."""
     is_earlier = inputs["semester_index"].between(fall - 2 * years, fall - 1)
-    return History(followed_until(inputs[is_earlier], fall), features, fall)
+    rows = followed_until(inputs[is_earlier], fall)
+    # Most colleges record only some features, and the rest would be copied for every model.
+    empty = [name for name in features if name != "semester_number" and rows[name].isna().all()]
+    recorded = {name: kind for name, kind in features.items() if name not in empty}
+    return History(rows.drop(columns=empty), recorded, fall)
 
 
 def followed_until(rows: pd.DataFrame, semester_index: int) -> pd.DataFrame:
