@@ -1,0 +1,1 @@
+"""The parts that can be run by name. Each prints its results and yields its targets."""
