@@ -109,26 +109,28 @@ class _College:
         earned = COURSE_CREDITS * is_passed.sum(axis=1)
         self.credits[who] += earned
 
-        term = {"semester": semester, "is_summer": is_summer}
+        # These logs hold most of the simulation's memory, so their columns are narrow.
+        term = {"semester": np.int16(semester), "is_summer": is_summer}
         self.enrollments.append(
             pd.DataFrame(
                 {
-                    "student": who,
+                    "student": who.astype(np.int32),
                     **term,
-                    "major_number": self.major[who],
+                    "major_number": self.major[who].astype(np.int8),
                     "credits_attempted": COURSE_CREDITS * load,
-                    "credits_earned": earned,
+                    "credits_earned": earned.astype(np.int16),
                     "term_gpa": gpa,
                 }
             )
         )
         row, slot = np.nonzero(is_taken)
+        course_number = 100 + 10 * self.semesters[who][row] + slot
         self.courses.append(
             pd.DataFrame(
                 {
-                    "student": who[row],
+                    "student": who[row].astype(np.int32),
                     **term,
-                    "course_number": 100 + 10 * self.semesters[who][row] + slot,
+                    "course_number": course_number.astype(np.int16),
                     "points": np.where(is_graded, points, -1)[is_taken].astype(np.int8),
                 }
             )

@@ -27,6 +27,7 @@ _ADMISSIONS = ["hs_gpa", "hs_tier", "high_school_code", "sat_math", "sat_verbal"
 _ADMISSIONS += ["took_ap_courses", "is_early_action", "is_early_decision", "is_early_deferral"]
 _ADMISSIONS += ["was_waitlisted", "is_athlete", "home_zip", "distance_miles", "transfer_credits"]
 _AID = ["merit_amount", "aid_rating", "filed_fafsa", "is_pell"]
+_ROWS_WRITTEN_AT_ONCE = 500_000
 
 
 def simulate(students: int, seed: int) -> dict[str, pd.DataFrame]:
@@ -35,7 +36,7 @@ def simulate(students: int, seed: int) -> dict[str, pd.DataFrame]:
     entrants = draw_entrants(students, _FALLS, rng)
     careers = run_careers(entrants, _LAST_SEMESTER, rng)
     registered = _before_summer(careers.enrollments)
-    semesters = registered[~registered["is_summer"]]
+    semesters = registered.loc[~registered["is_summer"], ["student", "semester", "is_summer"]]
     leavers = careers.departures[careers.departures["semester"] < _LAST_SEMESTER - 1]
     transferred = leavers[rng.random(len(leavers)) < 0.35]
     excluded = (
@@ -59,8 +60,10 @@ def simulate(students: int, seed: int) -> dict[str, pd.DataFrame]:
         ),
         "cohort_exclusions": excluded[["student"]].assign(reason="military service"),
     }
+    ids = entrants["student_id"].to_numpy()
+    del careers, entrants, registered, semesters
     for table in tables.values():
-        table.insert(0, "student_id", entrants["student_id"].to_numpy()[table.pop("student")])
+        table.insert(0, "student_id", ids[table.pop("student")])
     calendar = [(_local_code(term), term.season, term.year) for term in _TERMS]
     terms = pd.DataFrame(calendar, columns=["term", "season", "year"]).drop_duplicates()
     return {**tables, "terms": terms}
@@ -69,7 +72,11 @@ def simulate(students: int, seed: int) -> dict[str, pd.DataFrame]:
 def write_csv(tables: dict[str, pd.DataFrame], folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for name, table in tables.items():
-        pa.csv.write_csv(pa.Table.from_pandas(table, preserve_index=False), folder / f"{name}.csv")
+        with (folder / f"{name}.csv").open("wb") as file:
+            for start in range(0, len(table) or 1, _ROWS_WRITTEN_AT_ONCE):
+                rows = table.iloc[start : start + _ROWS_WRITTEN_AT_ONCE]
+                options = pa.csv.WriteOptions(include_header=not start)
+                pa.csv.write_csv(pa.Table.from_pandas(rows, preserve_index=False), file, options)
 
 
 def _local_code(term: Term) -> str:
@@ -89,7 +96,8 @@ def _dated(rows: pd.DataFrame) -> pd.DataFrame:
 
 
 def _before_summer(rows: pd.DataFrame) -> pd.DataFrame:
-    return rows[(rows["semester"] < _LAST_SEMESTER) | ~rows["is_summer"]]
+    """Rows are in order of term, so a slice leaves out the last Summer without a copy."""
+    return rows.iloc[: ((rows["semester"] < _LAST_SEMESTER) | ~rows["is_summer"]).sum()]
 
 
 def _admissions(entrants: pd.DataFrame, rng: np.random.Generator) -> pd.DataFrame:
@@ -103,17 +111,22 @@ def _admissions(entrants: pd.DataFrame, rng: np.random.Generator) -> pd.DataFram
 
 
 def _enrollments(rows: pd.DataFrame) -> pd.DataFrame:
-    gpa = rows["term_gpa"]
-    results = rows[["credits_earned", "term_gpa"]].assign(
-        standing=np.select([gpa < 1.5, gpa < 2], ["probation", "warning"], "good"),
-        is_deans_list=((gpa >= 3.6) & (rows["credits_earned"] >= 12)).astype("boolean"),
-    )
-    program = rows[["credits_attempted", "major_number"]].join(
-        MAJORS[["major", "cip_code", "school"]], on="major_number"
-    )
-    posted = results[rows["semester"] < _LAST_SEMESTER]
-    enrollments = _dated(rows).join([program.drop(columns="major_number"), posted])
-    return enrollments.assign(level="undergraduate", campus="Main")
+    gpa, earned = rows["term_gpa"], rows["credits_earned"]
+    is_posted = rows["semester"] < _LAST_SEMESTER
+    standings = np.array(["probation", "warning", "good", np.nan], object)
+    program = ["major", "cip_code", "school"]
+    columns = {
+        **dict(_dated(rows).items()),
+        "credits_attempted": rows["credits_attempted"],
+        **{name: MAJORS[name].to_numpy()[rows["major_number"]] for name in program},
+        "credits_earned": earned.astype(float).where(is_posted),
+        "term_gpa": gpa.where(is_posted),
+        "standing": standings[np.select([~is_posted, gpa < 1.5, gpa < 2], [3, 0, 1], 2)],
+        "is_deans_list": ((gpa >= 3.6) & (earned >= 12)).astype("boolean").where(is_posted),
+        "level": "undergraduate",
+        "campus": "Main",
+    }
+    return pd.DataFrame(columns, copy=False)
 
 
 def _degrees(careers: Careers) -> pd.DataFrame:
@@ -137,13 +150,16 @@ def _housing(
 def _courses(rows: pd.DataFrame, rng: np.random.Generator) -> pd.DataFrame:
     """The course system keeps numeric term codes, so that the demo uses its `terms` table."""
     codes = np.array([_local_code(term) for term in _TERMS], object)
-    is_posted = rows["semester"] < _LAST_SEMESTER
-    grades = pd.Series(np.array(list("FDCBAW"), object)[rows["points"]], rows.index)
-    return rows[["student"]].assign(
-        term=codes[_positions(rows["semester"], rows["is_summer"])],
-        course=rows["course_number"],
-        section=rng.integers(1, 5, len(rows)),
-        grade=grades.where(is_posted),
-        credits_attempted=COURSE_CREDITS,
-        credits_earned=(COURSE_CREDITS * (rows["points"] > 0)).where(is_posted),
-    )
+    is_posted, points = rows["semester"].to_numpy() < _LAST_SEMESTER, rows["points"].to_numpy()
+    grades = np.array(list("FDCBAW"), object)[points]
+    grades[~is_posted] = np.nan
+    columns = {
+        "student": rows["student"].to_numpy(),
+        "term": codes[_positions(rows["semester"], rows["is_summer"])],
+        "course": rows["course_number"].to_numpy(),
+        "section": rng.integers(1, 5, len(rows)).astype(np.int16),
+        "grade": grades,
+        "credits_attempted": np.full(len(rows), COURSE_CREDITS, np.int16),
+        "credits_earned": np.where(is_posted, np.float32(COURSE_CREDITS) * (points > 0), np.nan),
+    }
+    return pd.DataFrame(columns, copy=False)

@@ -46,23 +46,23 @@ def draw_entrants(count: int, falls: range, rng: np.random.Generator) -> pd.Data
     starts_in_spring = chance(np.where(is_transfer, 0.35, 0.03))
     return pd.DataFrame(
         {
-            "student_id": ID_PREFIX + pd.Series(np.arange(1, count + 1)).astype(str).str.zfill(6),
+            "student_id": _texts(np.arange(1, count + 1), ID_PREFIX + "{:06}"),
             "entry_semester": rng.choice(falls, count) + starts_in_spring,
             "ability": ability,
             "commitment": noise(1),
             "major_number": rng.choice(len(MAJORS), count, p=MAJORS["share"]),
             "is_part_time": chance(np.where(is_transfer, 0.15, 0.04)),
             "is_commuter": chance(np.where(distance < 30, 0.7, np.where(is_transfer, 0.4, 0.05))),
-            "entry_type": np.where(is_transfer, "transfer", "first_time"),
-            "credential_sought": np.where(chance(0.005), "none", "bachelor"),
-            "sex": np.where(chance(0.55), "Female", "Male"),
-            "race": rng.choice(list(_RACES), count, p=list(_RACES.values())),
+            "entry_type": _texts(np.where(is_transfer, "transfer", "first_time")),
+            "credential_sought": _texts(np.where(chance(0.005), "none", "bachelor")),
+            "sex": _texts(np.where(chance(0.55), "Female", "Male")),
+            "race": _texts(rng.choice(list(_RACES), count, p=list(_RACES.values()))),
             "age_at_entry": 18 + rng.poisson(0.2, count) + is_transfer * rng.geometric(0.3, count),
             "is_international": is_international,
             "is_first_generation": is_first_generation,
             "hs_gpa": hs_gpa,
             "hs_tier": (3 - 0.4 * ability + noise(1)).round().clip(1, 5),
-            "high_school_code": rng.integers(330_000, 330_400, count).astype(str),
+            "high_school_code": _texts(rng.integers(330_000, 330_400, count)),
             "sat_math": (590 + 70 * aptitude + noise(40)).round(-1).clip(200, 800),
             "sat_verbal": (590 + 65 * aptitude + noise(40)).round(-1).clip(200, 800),
             "act_composite": (24 + 4 * aptitude + noise(1.5)).round().clip(9, 36),
@@ -72,7 +72,7 @@ def draw_entrants(count: int, falls: range, rng: np.random.Generator) -> pd.Data
             "is_early_deferral": application == 3,
             "was_waitlisted": chance(expit(-2.8 - 0.6 * ability)),
             "is_athlete": chance(0.12),
-            "home_zip": np.char.zfill(rng.integers(1001, 15_000, count).astype(str), 5),
+            "home_zip": _texts(rng.integers(1001, 15_000, count), "{:05}"),
             "distance_miles": distance.round(),
             "transfer_credits": is_transfer * 3 * rng.integers(5, 21, count),
             "merit_amount": ((hs_gpa - 3.1) * 9000).round(-2).clip(0),
@@ -81,3 +81,9 @@ def draw_entrants(count: int, falls: range, rng: np.random.Generator) -> pd.Data
             "is_pell": is_pell & ~is_international,
         }
     )
+
+
+def _texts(values: np.ndarray, style: str = "{}") -> np.ndarray:
+    """Equal values share one string, where pandas would make one for each student."""
+    distinct, positions = np.unique(values, return_inverse=True)
+    return np.array([*map(style.format, distinct.tolist())], object).take(positions)
