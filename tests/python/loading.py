@@ -6,6 +6,7 @@ from warehouse import PROJECT
 
 from retention.errors import BuildStopped
 from retention.load.college import load_college
+from retention.load.compact import decoded
 from retention.load.contract import read_contract
 from retention.load.report import ORIGIN
 
@@ -49,7 +50,7 @@ def set_aside(records):
 
 def contents(records):
     """Every table in one order, without where its rows came from."""
-    tables = {name: rows.drop_columns(ORIGIN) for name, rows in records.tables.items()}
+    tables = {name: decoded(rows).drop_columns(ORIGIN) for name, rows in records.tables.items()}
     return {
         name: rows.sort_by([(column, "ascending") for column in rows.column_names])
         for name, rows in tables.items()

@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 from loading import load, problems, rows_of, set_aside, write_workbook
 
-from retention.load.sources import limits
+from retention.load.sources import delimited, limits, text
 
 HOUSING = "student_id,term,building\n007,FA19,Pe\xf1a\n7,FA19,O\u2019Neil\n"
 HALLS = [("007", "Pe\xf1a"), ("7", "O\u2019Neil")]
@@ -18,6 +18,28 @@ def halls(records):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "utf-16", "utf-16-be"])
 def test_encodings(tmp_path, encoding):
     assert halls(load(tmp_path, housing=HOUSING.encode(encoding))) == HALLS
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
+def test_a_long_file_is_read_in_pieces_and_its_first_accent_may_come_late(
+    tmp_path, monkeypatch, encoding
+):
+    monkeypatch.setattr(delimited, "_HEAD_CHARACTERS", 40)
+    monkeypatch.setattr(delimited, "_CHARACTERS_READ_AT_ONCE", 7)
+    monkeypatch.setattr(text, "_BLOCK_BYTES", 64)
+    monkeypatch.setattr(text, "_BLOCKS_SAMPLED", 3)
+    names = ["North"] * 20 + ["East\nWing"] + ["Pe\xf1a \u2019" * 9] * 19
+    rows = [f'7,Fall {1980 + at},"{name}"' for at, name in enumerate(names)]
+    housing = "\n".join(["student_id,term,building", *rows, '007, "FA19",End', "Total: 41\n\x1a"])
+    records = load(tmp_path, housing=housing.replace("\n", "\r\n").encode(encoding))
+    assert halls(records) == [*(("7", name) for name in names), ("007", "End")]
+    assert set_aside(records) == [("housing.csv", 44, 1, "Rows hold a total.")]
+
+
+def test_a_parquet_files_unused_categories_are_not_its_values(tmp_path):
+    terms = pd.Categorical(["FA19"], categories=["never", "FA19"])
+    pd.DataFrame({"student_id": [7], "term": terms}).to_parquet(tmp_path / "housing.parquet")
+    assert rows_of(load(tmp_path), "housing", "student_id", "term") == [("7", "Fall 2019")]
 
 
 def test_the_mapping_names_a_rare_encoding(tmp_path):

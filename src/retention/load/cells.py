@@ -1,47 +1,27 @@
-"""A column as trimmed text. It is dictionary-encoded, so that work is done per distinct text."""
-
-from collections.abc import Callable
-from typing import TypeAlias
+"""A column as trimmed text."""
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
+from retention.load.compact import Cells, encoded, joined, rewritten, where
+
 _BLANKS = pa.array(["", "NULL", "\\N", "#N/A"])
 _PADDING = " \t\r\n\0\ufeff\N{ZERO WIDTH SPACE}"
 _LARGEST_EXACT_FLOAT = 2.0**53
 
-Cells: TypeAlias = pa.DictionaryArray
-
 
 def cells_of(column: pa.ChunkedArray | pa.Array) -> Cells:
+    if pa.types.is_dictionary(column.type) and len(column):
+        return rewritten(joined(pa.chunked_array(column).chunks), _text)
     if pa.types.is_dictionary(column.type) or pa.types.is_null(column.type):
         column = column.cast(pa.string())
-    return rewritten(pa.chunked_array(pc.dictionary_encode(column)).combine_chunks(), _text)
+    return rewritten(encoded(column), _text)
 
 
-def rewritten(cells: Cells, rewrite: Callable[[pa.Array], pa.Array]) -> Cells:
-    texts = rewrite(cells.dictionary)
-    if texts.equals(cells.dictionary):
-        return cells
-    encoded = pc.dictionary_encode(texts)
-    return Cells.from_arrays(encoded.indices.take(cells.indices), encoded.dictionary)
-
-
-def filtered(cells: Cells, is_kept: NDArray[np.bool_]) -> Cells:
-    """Also forgets the texts that only the other rows had."""
-    if is_kept.all():
-        return cells
-    used = pc.dictionary_encode(cells.indices.filter(is_kept))
-    return Cells.from_arrays(used.indices, cells.dictionary.take(used.dictionary))
-
-
-def where(cells: Cells, test: Callable[[pa.Array], pa.Array]) -> NDArray[np.bool_]:
-    passes = test(cells.dictionary)
-    if not passes.true_count:
-        return np.zeros(len(cells), bool)
-    return np.array(passes.take(cells.indices).fill_null(False))
+def equal_to(cells: Cells, text: str) -> NDArray[np.bool_]:
+    return where(cells, lambda texts: pc.equal(texts, text))
 
 
 def matching(cells: Cells, pattern: str) -> NDArray[np.bool_]:
@@ -51,9 +31,7 @@ def matching(cells: Cells, pattern: str) -> NDArray[np.bool_]:
 def first_given(first: Cells, *others: Cells) -> Cells:
     if not others:
         return first
-    return pc.coalesce(
-        *(cells.dictionary_decode() for cells in (first, *others))
-    ).dictionary_encode()
+    return encoded(pc.coalesce(*(cells.dictionary_decode() for cells in (first, *others))))
 
 
 def _text(values: pa.Array) -> pa.Array:

@@ -1,6 +1,5 @@
 """Loads a college's whole folder, and reports every problem in it at once."""
 
-import hashlib
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,13 +7,14 @@ import duckdb
 import pyarrow as pa
 
 from retention.errors import BuildStopped
+from retention.load.compact import decoded
 from retention.load.contract import Contract, Table
 from retention.load.formats import midfield, pdp, student_tracker
 from retention.load.formats.workbench import Workbench
 from retention.load.identifiers import match_students
-from retention.load.mapping import Source, read_mapping
+from retention.load.mapping import Source, find_mapping, read_mapping
 from retention.load.report import Finding, Problems, Report
-from retention.load.sources.files import Folder
+from retention.load.sources.files import Folder, Search, digest
 from retention.load.sources.sheet import Sheet
 from retention.load.tables import checked, read_table
 from retention.load.term_names import TermNames, coded_terms
@@ -28,10 +28,15 @@ _FORMATS = {"pdp": pdp, "student_tracker": student_tracker, "midfield": midfield
 
 @dataclass(frozen=True)
 class Records:
+    """The tables' columns are dictionary-encoded, to hold a large college in little memory."""
+
     tables: dict[str, pa.Table]
     findings: list[Finding]
     fingerprints: dict[str, str]
     terms: TermNames
+    # None when the same files might not give the same records again.
+    searches: list[Search] | None
+    unread: list[str]
 
 
 def load_college(folder: Path, contract: Contract) -> Records:
@@ -46,7 +51,10 @@ class _Loader:
     def __init__(self, folder: Path, contract: Contract) -> None:
         self.folder = Folder(folder)
         self.contract = contract
-        self.mapping, self.mapping_file = read_mapping(folder, contract)
+        self.mapping_file = find_mapping(folder)
+        if self.mapping_file:
+            self.folder.watch(self.mapping_file)
+        self.mapping = read_mapping(self.mapping_file, contract)
         self.tables: dict[str, pa.Table] = {}
         self.findings: list[Finding] = []
         self.fingerprints: dict[str, str] = {}
@@ -65,13 +73,15 @@ class _Loader:
         self._match_students()
         self.problems.stop()
 
-        self._note_other_files()
+        unread = self._note_other_files()
         calendar = [
             {"term": name, "season": term.season, "year": term.year}
             for name, term in sorted(terms.named.items())
         ]
-        self.tables["terms"] = pa.Table.from_pylist(calendar, self.tables["terms"].schema)
-        return Records(self.tables, self.findings, self.fingerprints, terms)
+        self.tables["terms"] = pa.Table.from_pylist(calendar, decoded(self.tables["terms"]).schema)
+        has_database = any(source.database for source in self.mapping.tables.values())
+        searches = self.folder.searches if self.folder.is_settled() and not has_database else None
+        return Records(self.tables, self.findings, self.fingerprints, terms, searches, unread)
 
     def _report(self, table: str) -> Report:
         return Report(table, self.findings, self.fingerprints)
@@ -108,7 +118,7 @@ class _Loader:
             source, report = source.model_copy(update=shared), self._report(layout.name)
             if (rows := read_table(layout, source, self.folder, vocabulary, report)) is None:
                 raise self._absent(layout)
-            return rows
+            return decoded(rows)
 
         converted: dict[str, list[Sheet]] = {}
         for name, module in _FORMATS.items():
@@ -133,9 +143,10 @@ class _Loader:
                 with self.problems.gathered():
                     match_students(rows, self.tables["students"], self._report(name))
 
-    def _note_other_files(self) -> None:
+    def _note_other_files(self) -> list[str]:
         if file := self.mapping_file:
-            self.fingerprints[file.name] = hashlib.sha256(file.read_bytes()).hexdigest()
-        for path in self.folder.unread():
+            self.fingerprints[file.name] = digest(file)
+        for path in (unread := self.folder.unread()):
             if path != self.mapping_file:
                 self._report(path.stem).note(path.name, "No table has this name.", "Not loaded.")
+        return [path.name for path in unread]

@@ -9,7 +9,8 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from retention.errors import BuildStopped
-from retention.load.cells import Cells, cells_of, filtered, first_given, rewritten, where
+from retention.load.cells import cells_of, first_given
+from retention.load.compact import Cells, encoded, filtered, repeated, rewritten, where
 from retention.load.contract import Table
 from retention.load.mapping import Source
 from retention.load.margins import find_records
@@ -54,11 +55,11 @@ def named_cells(
         # Other words go only before a long code: in `Fall_2019`, the word is part of the term.
         prefix = rf"(?i)^[a-z_ -]+(?=\d{{5,}}$)|^({table.name}|term)[\W_]*"
         term = re.sub(prefix, "", str(sheet.name_in_folder))
-        cells["term"] = cells_of(pa.repeat(term, len(is_kept)))
+        cells["term"] = cells_of(repeated(term, len(is_kept), pa.string()))
     return {
         name: _recoded(filtered(column, is_kept), source.codes.get(name, {}))
         for name, column in cells.items()
-    }, sheet.lines[is_kept]
+    }, sheet.lines if is_kept.all() else sheet.lines[is_kept]
 
 
 def _headers(table: Table, source: Source, sheet: Sheet) -> dict[str, list[str]]:
@@ -96,7 +97,7 @@ def _recoded(cells: Cells, codes: dict[str, str]) -> Cells:
         return pa.array([meanings.get(t.lower(), t) for t in texts.to_pylist()], pa.string())
 
     if meanings.get(""):
-        cells = cells.dictionary_decode().fill_null("").dictionary_encode()
+        cells = encoded(cells.dictionary_decode().fill_null(""))
     return rewritten(cells, recode)
 
 
@@ -122,7 +123,7 @@ class _Text:
     def first_cells(self) -> Cells:
         with suppress(BuildStopped):
             return self._at(0)
-        return cells_of(pa.nulls(len(self._sheet.rows)))
+        return repeated(None, len(self._sheet.rows), pa.string())
 
     def _at(self, position: int) -> Cells:
         if position not in self._read:

@@ -68,7 +68,8 @@ def plain(spelling: str) -> str:
 
 
 def read_contract(project: Path) -> Contract:
-    source = yaml.safe_load((project / "models/input/records.yml").read_bytes())["sources"][0]
+    content = (project / "models/input/records.yml").read_bytes()
+    source = yaml.load(content, getattr(yaml, "CSafeLoader", yaml.SafeLoader))["sources"][0]
     tables = {
         table["name"]: Table(
             table["name"],

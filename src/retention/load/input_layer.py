@@ -8,16 +8,15 @@ from importlib.metadata import version
 from pathlib import Path
 
 import pyarrow as pa
-import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from retention import history, publisher
 from retention.errors import BuildStopped
-from retention.load.college import Records, load_college
 from retention.load.contract import Contract, read_contract
+from retention.load.stored import Stored, store_records
+from retention.load.term_names import TermNames
 from retention.settings import Settings
 from retention.simulate import college as demo
-from retention.simulate.entrants import ID_PREFIX
 
 _FINDINGS = pa.schema(
     {
@@ -39,24 +38,23 @@ def input_layer(project: Path, data: Path | None, out: Path, settings: Settings)
         demo.write_csv(demo.simulate(settings.demo_students, settings.demo_seed), data)
         if settings.as_of_term is None and settings.as_of_point != "grades":
             settings = replace(settings, as_of_term=str(demo.AS_OF))
-    records = load_college(data, contract)
+    folder = out / "build" / "input"
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    files = {name: folder / f"{name}.parquet" for name in contract.tables}
+    records = store_records(data, contract, files, folder / "records.json")
     _check_protected(settings.protected_attributes, contract, records)
     tables = {
-        **records.tables,
-        "settings": _settings_table(settings, records),
+        "settings": _settings_table(settings, contract, records),
         "protected_columns": _names("name", contract.columns_of(settings.protected_attributes)),
         "ignored_features": _names("feature", settings.ignored_features),
         "accepted_findings": _names("finding", settings.accepted_findings),
         "findings": pa.Table.from_pylist([asdict(found) for found in records.findings], _FINDINGS),
+        "publication": _publication_table(out, records.is_simulated),
     }
-    is_simulated = tables["settings"]["is_simulated"][0].as_py()
-    tables["publication"] = _publication_table(out, is_simulated)
-    folder = out / "build" / "input"
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    files = {name: folder / f"{name}.parquet" for name in [*tables, "history"]}
+    files |= {name: folder / f"{name}.parquet" for name in [*tables, "history"]}
     for name, rows in tables.items():
         pq.write_table(rows, files[name])
-    history.combine(out / history.folder_name(is_simulated), files["history"])
+    history.combine(out / history.folder_name(records.is_simulated), files["history"])
     return files
 
 
@@ -66,9 +64,8 @@ def _publication_table(out: Path, is_simulated: bool) -> pa.Table:
     return pa.table({"published_moment": moment, "started_at": [now]})
 
 
-def _check_protected(names: list[str], contract: Contract, records: Records) -> None:
-    loaded = (name for table in records.tables.values() for name in table.column_names)
-    protectable = contract.protectable | {name for name in loaded if name.startswith("x_")}
+def _check_protected(names: list[str], contract: Contract, records: Stored) -> None:
+    protectable = contract.protectable | records.extra_columns
     if unknown := sorted(set(names) - protectable):
         raise BuildStopped(
             [
@@ -83,10 +80,9 @@ def _names(column: str, names: Iterable[str]) -> pa.Table:
     return pa.table({column: pa.array(sorted(set(names)), pa.string())})
 
 
-def _settings_table(settings: Settings, records: Records) -> pa.Table:
-    as_of_term = None if settings.as_of_term is None else _semester(settings.as_of_term, records)
-    ids = records.tables["students"]["student_id"]
-    is_simulated = bool(pc.all(pc.starts_with(ids, ID_PREFIX)).as_py())
+def _settings_table(settings: Settings, contract: Contract, records: Stored) -> pa.Table:
+    terms = TermNames(contract.spellings["season"], records.term_codes)
+    as_of_term = None if settings.as_of_term is None else _semester(settings.as_of_term, terms)
     return pa.table(
         {
             "as_of_term": pa.array([as_of_term], pa.string()),
@@ -99,7 +95,7 @@ def _settings_table(settings: Settings, records: Records) -> pa.Table:
             "run_studies": [settings.run_studies],
             "study_training_classes": [settings.study_training_classes],
             "is_published": [settings.publish],
-            "is_simulated": [is_simulated],
+            "is_simulated": [records.is_simulated],
             "version": [version("retention-warehouse")],
             "settings_json": [json.dumps(asdict(settings))],
             "fingerprints_json": [json.dumps(records.fingerprints, sort_keys=True)],
@@ -107,9 +103,9 @@ def _settings_table(settings: Settings, records: Records) -> pa.Table:
     )
 
 
-def _semester(as_of_term: str, records: Records) -> str:
+def _semester(as_of_term: str, terms: TermNames) -> str:
     try:
-        term = records.terms.term(str(as_of_term).strip())
+        term = terms.term(str(as_of_term).strip())
     except ValueError as error:
         raise BuildStopped([f"as_of_term {as_of_term!r} {error}."]) from error
     if not term.is_semester:

@@ -153,17 +153,21 @@ class _TextLoader(yaml.BaseLoader):
         return super().construct_mapping(node, deep)
 
 
-def read_mapping(folder: Path, contract: Contract) -> tuple[Mapping, Path | None]:
+def find_mapping(folder: Path) -> Path | None:
     paths = [path for path in folder.iterdir() if re.match(r"(?i)mapping\.ya?ml", path.name)]
     paths = [path for path in paths if path.suffix.lower() in (".yml", ".yaml", ".txt")]
-    if not paths:
-        return Mapping(), None
     if len(paths) > 1:
         raise BuildStopped([f"{folder} has more than one mapping.yml. Keep one."])
-    limits.check("mapping.yml", paths[0].stat().st_size, limits.MAPPING_BYTES, "bytes")
+    return paths[0] if paths else None
+
+
+def read_mapping(path: Path | None, contract: Contract) -> Mapping:
+    if path is None:
+        return Mapping()
+    limits.check("mapping.yml", path.stat().st_size, limits.MAPPING_BYTES, "bytes")
     # No message quotes a value, in case someone has typed a password there.
     try:
-        mapping = Mapping.model_validate(yaml.load(read_text(paths[0]), _TextLoader) or {})
+        mapping = Mapping.model_validate(yaml.load(read_text(path), _TextLoader) or {})
     except (yaml.YAMLError, UnicodeError, RecursionError, OSError) as error:
         mark = getattr(error, "problem_mark", None)
         where = f"mapping.yml, line {mark.line + 1}" if mark else "mapping.yml"
@@ -172,7 +176,7 @@ def read_mapping(folder: Path, contract: Contract) -> tuple[Mapping, Path | None
     except ValidationError as error:
         raise BuildStopped(list(_complaints(error))) from None
     Problems(_unknown_names(mapping, contract)).stop()
-    return mapping, paths[0]
+    return mapping
 
 
 def _complaints(invalid: ValidationError) -> Iterator[str]:

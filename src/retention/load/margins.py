@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from functools import reduce
 
 import numpy as np
-import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from retention.errors import BuildStopped
-from retention.load.cells import Cells, matching, where
+from retention.load.cells import equal_to, matching
+from retention.load.compact import Cells
 from retention.load.report import Report, place
 from retention.load.sources.sheet import Sheet, header_key
 
@@ -53,7 +53,7 @@ def find_records(
     is_alone = filled <= int(any(first_cells is column for column in cells.values()))
     if is_alone.any():
         is_note |= is_alone & matching(first_cells, NOTE)
-    is_header = where(ids, lambda texts: pc.equal(texts, header.strip()))
+    is_header = equal_to(ids, header.strip())
     _check_headers(sheet, np.flatnonzero(is_header))
 
     is_kept = np.ones(len(ids), bool)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 import pyarrow.compute as pc
 
-from retention.load.cells import Cells
+from retention.load.compact import Cells
 from retention.load.contract import Column
 
 _PLAIN = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?")
@@ -41,7 +41,8 @@ def number(column: Column, marks: set[str], text: str) -> float | int:
         lowest, highest = column.range
         raise ValueError(f"is outside {lowest} to {highest}. Correct it, or leave the cell empty")
     if column.data_type == "double":
-        return value
+        # Adding zero turns -0 into 0, so that the two are one value.
+        return value + 0.0
     if not value.is_integer():
         raise ValueError("is not a whole number. Correct it")
     return int(value)

@@ -65,7 +65,7 @@ class Problems(list[str]):
 
 
 def by_file(rows: pa.Table) -> Iterator[tuple[str, pa.Table]]:
-    files = rows["source_file"].cast(pa.string())
+    files = rows["source_file"]
     for file in sorted(pc.unique(files).to_pylist()):
         yield file, rows.filter(pc.equal(files, file))
 

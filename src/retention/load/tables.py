@@ -5,11 +5,12 @@ from functools import partial
 import pyarrow as pa
 
 from retention.load.columns import named_cells, wanted_headers
+from retention.load.compact import Cells, joined, repeated
 from retention.load.contract import Table
 from retention.load.mapping import Source
 from retention.load.numbers import decimal_marks
 from retention.load.repeats import without_repeats
-from retention.load.report import ORIGIN, Problems, Report
+from retention.load.report import Problems, Report
 from retention.load.sources.databases import read_collection, read_query
 from retention.load.sources.files import Folder
 from retention.load.sources.sheet import Request, Sheet, header_key
@@ -60,16 +61,22 @@ def checked(
         if absent := ", ".join(sorted(every_column - present)):
             issue = f"The table's other files have columns that this one lacks: {absent}."
             report.note(name, issue, "Left empty for its rows.")
-    rows = pa.concat_tables(parts, promote_options="default")
-    if source.only and not len(rows):
+    if source.only and not any(map(len, parts)):
         problems.append(
             f"No row of {sheets[0].name} has the {' and '.join(source.only)} that mapping.yml "
             "asks for. Correct it there."
         )
     problems.stop()
-    extras = sorted(name for name in rows.column_names if name.startswith("x_"))
-    names = [column.name for column in table.columns] + extras + ORIGIN
-    return without_repeats(table, rows.select(names), report)
+    extras = sorted(name for name in every_column if name.startswith("x_"))
+    names = [column.name for column in table.columns] + extras + ["source_file"]
+    stacked = {name: joined([_column(part, name) for part in parts]) for name in names}
+    source_lines = pa.chunked_array([part["source_line"].chunk(0) for part in parts])
+    return without_repeats(table, pa.table(stacked | {"source_line": source_lines}), report)
+
+
+def _column(rows: pa.Table, name: str) -> Cells:
+    is_present = name in rows.column_names
+    return rows[name].chunk(0) if is_present else repeated(None, len(rows), pa.string())
 
 
 def _absent_headers(table: Table, source: Source, sheets: list[Sheet]) -> list[str]:

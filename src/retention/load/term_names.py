@@ -20,12 +20,12 @@ class TermNames:
 
     def __init__(self, seasons: Mapping[str, str], local_codes: Mapping[str, Term]) -> None:
         self._seasons = seasons
-        self._local_codes = {code.upper(): term for code, term in local_codes.items()}
-        self._codes_per_term = Counter(self._local_codes.values())
+        self.local_codes = {code.upper(): term for code, term in local_codes.items()}
+        self._codes_per_term = Counter(self.local_codes.values())
         self.named: dict[str, Term] = {}
 
     def term(self, text: str) -> Term:
-        if term := self._local_codes.get(_code(text)):
+        if term := self.local_codes.get(_code(text)):
             return term
         words = _FILLER.sub("", text.lower())
         match = _SEASON_THEN_YEAR.fullmatch(words) or _YEAR_THEN_SEASON.fullmatch(words)
@@ -42,7 +42,7 @@ class TermNames:
     def name(self, text: str) -> str:
         term = self.term(text)
         # A summer may hold several sessions, and a student may register in each.
-        is_one_of_several = _code(text) in self._local_codes and self._codes_per_term[term] > 1
+        is_one_of_several = _code(text) in self.local_codes and self._codes_per_term[term] > 1
         name = (
             f"{term} ({_code(text)})" if is_one_of_several and not term.is_semester else str(term)
         )

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from retention.load.cells import Cells, matching
+from retention.load.cells import equal_to, matching
+from retention.load.compact import Cells, repeated, with_values
 from retention.load.contract import Column, Table
 from retention.load.report import Problems, place
 from retention.load.values import Parser
@@ -37,9 +37,7 @@ _EXAMPLES_SHOWN = 3
 
 
 def empty_table(table: Table) -> pa.Table:
-    columns = [(column.name, _TYPES[column.data_type]) for column in table.columns]
-    origin = [("source_file", pa.string()), ("source_line", pa.int64())]
-    return pa.schema(columns + origin).empty_table()
+    return typed(table, {}, "", np.empty(0, np.int64), lambda column: None)
 
 
 def typed(
@@ -59,7 +57,7 @@ def typed(
     for column in table.columns:
         name = column.name
         if name not in cells:
-            columns[name] = pa.nulls(len(lines), _TYPES[column.data_type])
+            columns[name] = repeated(None, len(lines), _TYPES[column.data_type])
             continue
         given = cells[name]
         if column.required and given.null_count:
@@ -71,13 +69,13 @@ def typed(
         if parse := parser_of(column):
             values, complaints = _parsed(column, values, parse)
             for value, complaint in list(complaints.items())[:_EXAMPLES_SHOWN]:
-                complain(pc.equal(given, value), f"{name} {value[:40]!r} {complaint}")
+                complain(equal_to(given, value), f"{name} {value[:40]!r} {complaint}")
             if (more := len(complaints) - _EXAMPLES_SHOWN) > 0:
                 problems.append(f"{file}: {more:,} more values of {name} cannot be read.")
-        columns[name] = values.take(given.indices)
+        columns[name] = with_values(given, values)
     problems.stop()
-    extras = {name: cells[name].dictionary_decode() for name in cells if name.startswith("x_")}
-    origin = {"source_file": pa.repeat(file, len(lines)), "source_line": lines}
+    extras = {name: cells[name] for name in cells if name.startswith("x_")}
+    origin = {"source_file": repeated(file, len(lines), pa.string()), "source_line": lines}
     return pa.table(columns | extras | origin)
 
 

@@ -116,7 +116,8 @@ def _enrollments(rows: pd.DataFrame) -> pd.DataFrame:
     standings = np.array(["probation", "warning", "good", np.nan], object)
     program = ["major", "cip_code", "school"]
     columns = {
-        **dict(_dated(rows).items()),
+        "student": rows["student"],
+        "term": _names(rows["semester"], rows["is_summer"]),
         "credits_attempted": rows["credits_attempted"],
         **{name: MAJORS[name].to_numpy()[rows["major_number"]] for name in program},
         "credits_earned": earned.astype(float).where(is_posted),

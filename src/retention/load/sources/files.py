@@ -30,17 +30,35 @@ _UNREADABLE = ("", ".xls", ".xlsm", ".xlsb", ".ods", ".json", ".gz", ".zip", ".d
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini", "_success", "_metadata", "_common_metadata")
 _DAMAGE = (pa.ArrowException, CalamineError, BadZipFile, zlib.error, csv.Error, EOFError, OSError)
 
+# A table's name, and its pattern in the mapping.
+Search = tuple[str, str | None]
+Stamp = tuple[int, int, int]
+
+
+def digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def stamp(path: Path) -> Stamp:
+    """Changes whenever the file is written to."""
+    status = path.stat()
+    return status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
 
 class Folder:
     """The college's folder. It remembers what was asked for, to name the files that were not."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.searches: list[Search] = []
         self._found: list[Path] = []
+        self._stamps: dict[Path, Stamp] = {}
 
     def find(self, table: str, pattern: str | None) -> dict[Path, str | None]:
         """The table's files. One that is in a folder comes with its name there."""
         paths = self._matching(pattern) if pattern else self._named(table)
+        self.searches.append((table, pattern))
         self._found += paths
         files: dict[Path, str | None] = {}
         for path in paths:
@@ -68,16 +86,25 @@ class Folder:
             and not any(found.is_relative_to(path) for found in self._found)
         ]
 
+    def name_of(self, path: Path) -> str:
+        return (path.relative_to(self.path) if path.is_relative_to(self.path) else path).as_posix()
+
+    def watch(self, path: Path) -> None:
+        self._stamps.setdefault(path, stamp(path))
+
+    def is_settled(self) -> bool:
+        """False if a file was written to after it was opened, as by an export under way."""
+        return all(path.exists() and stamp(path) == then for path, then in self._stamps.items())
+
     def read(self, path: Path, name_in_folder: str | None, request: Request) -> list[Sheet]:
-        is_inside = path.is_relative_to(self.path)
-        name = (path.relative_to(self.path) if is_inside else path).as_posix()
+        name = self.name_of(path)
         if not (reader := _READERS.get(path.suffix.lower())):
             formats = ".csv, .tsv, .xlsx, .parquet or .jsonl"
             raise BuildStopped([f"{name} cannot be read. Save it as {formats}, or move it away."])
         try:
             limits.check(name, path.stat().st_size, limits.FILE_BYTES, "bytes")
-            with path.open("rb") as file:
-                request.report.fingerprints[name] = hashlib.file_digest(file, "sha256").hexdigest()
+            self.watch(path)
+            request.report.fingerprints[name] = digest(path)
             sheets = reader(path, name, request)
         # A library's own message may quote a student's record, so it is not passed on.
         except (PermissionError, FileNotFoundError) as error:

@@ -5,8 +5,12 @@ from pathlib import Path
 import pyarrow as pa
 import pyarrow.parquet
 
+from retention.load.compact import pruned
 from retention.load.sources import limits
 from retention.load.sources.sheet import Request, Sheet, numbered
+
+_BATCH_ROWS = 2**20
+_TEXT_TYPES = (pa.string(), pa.large_string(), pa.string_view())
 
 
 def read_parquet(path: Path, name: str, request: Request) -> list[Sheet]:
@@ -16,7 +20,23 @@ def read_parquet(path: Path, name: str, request: Request) -> list[Sheet]:
         limits.check(name, about.num_rows, limits.ROWS, "rows")
         limits.check(name, about.num_columns, limits.COLUMNS, "columns")
         limits.check(name, expanded, limits.EXPANDED_BYTES, "bytes once expanded")
-        rows = file.read()
+        texts = [field.name for field in file.schema_arrow if field.type in _TEXT_TYPES]
+    # The file's own dictionaries spare hashing every cell again.
+    with pa.parquet.ParquetFile(path, read_dictionary=texts, pre_buffer=False) as file:
+        parts = [_compact(pa.table(batch)) for batch in file.iter_batches(_BATCH_ROWS)]
+        rows = pa.concat_tables(parts or [_compact(file.schema_arrow.empty_table())])
+    return [numbered(name, rows)]
+
+
+def _compact(rows: pa.Table) -> pa.Table:
     while any(pa.types.is_struct(column.type) for column in rows.columns):
         rows = rows.flatten()
-    return [numbered(name, rows)]
+    return pa.table([_encoded(c.combine_chunks()) for c in rows.columns], rows.column_names)
+
+
+def _encoded(values: pa.Array) -> pa.Array:
+    """Indices have one width here, so that the batches stack."""
+    if pa.types.is_dictionary(values.type):
+        return pruned(values).cast(pa.dictionary(pa.int32(), values.type.value_type))
+    is_number = pa.types.is_integer(values.type) or values.type in (pa.float32(), pa.float64())
+    return values.dictionary_encode() if is_number else values

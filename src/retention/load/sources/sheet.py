@@ -17,7 +17,10 @@ SEVERAL_VALUES = "\x01several values"
 
 @dataclass(frozen=True)
 class Sheet:
-    """The rows of one file, worksheet, query or collection, and the line that each came from."""
+    """The rows of one file, worksheet, query or collection, and the line that each came from.
+
+    A column may be dictionary-encoded, if it keeps to the order that `compact` describes.
+    """
 
     name: str
     rows: pa.Table
