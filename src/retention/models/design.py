@@ -47,14 +47,15 @@ class Encoder:
                 self._learn_category(name, training[name])
 
     def transform(self, rows: pd.DataFrame) -> np.ndarray:
-        blocks = [np.empty((len(rows), 0))]
+        blocks = [np.empty((0, len(rows)))]
         for name in dict.fromkeys(column.feature for column in self.columns):
             if name in self._levels:
-                blocks.append(self._levels[name].flags(rows[name])[:, 1:])
+                blocks.append(self._levels[name].flags(rows[name]).T[1:])
             else:
                 # A linear model would follow an extreme value, or a slip, to an absurd risk.
-                blocks.append(floats(rows[name]).clip(*self._ranges[name])[:, None])
-        return np.hstack(blocks)
+                blocks.append(floats(rows[name]).clip(*self._ranges[name]))
+        # Columns that lie together in memory are far quicker to fill and to pick.
+        return np.vstack(blocks).T
 
     def _learn_number(self, name: str, values: np.ndarray) -> None:
         given = np.sort(values[~np.isnan(values)])
@@ -106,8 +107,8 @@ class LinearDesign:
         filled = self._filled(encoded)
         self._kept = _independent_columns(filled)
         self.columns = [columns[index] for index in self._kept]
-        self._means = filled[:, self._kept].mean(axis=0)
-        self.scales = filled[:, self._kept].std(axis=0)
+        self._means = filled.mean(axis=0)[self._kept]
+        self.scales = filled.std(axis=0)[self._kept]
 
     @property
     def penalty(self) -> int:
@@ -125,7 +126,7 @@ class LinearDesign:
 
     def _filled(self, encoded: np.ndarray) -> np.ndarray:
         gaps = np.isnan(encoded)
-        return np.column_stack([np.where(gaps, self._medians, encoded), gaps[:, self._flagged]])
+        return np.vstack([np.where(gaps, self._medians, encoded).T, gaps.T[self._flagged]]).T
 
 
 class TreeDesign:
@@ -145,7 +146,7 @@ class TreeDesign:
                 self._fills[name] = float(np.nanmedian(values))
 
     def transform(self, rows: pd.DataFrame) -> np.ndarray:
-        matrix = np.empty((len(rows), len(self.features)), np.float32)
+        matrix = np.empty((len(rows), len(self.features)), np.float32, order="F")
         for index, name in enumerate(self.features):
             if name in self._rates:
                 levels, rates = self._rates[name]

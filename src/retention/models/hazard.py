@@ -91,7 +91,8 @@ class HazardModel:
     def _starts(self, rows: pd.DataFrame) -> np.ndarray:
         """The features, then the two clocks that `_steps` runs forward."""
         clocks = rows[["semester_number", "semester_index"]].to_numpy(np.float32)
-        return np.hstack([np.where(self._is_blank, 0, self._design.transform(rows)), clocks])
+        features = np.where(self._is_blank, 0, self._design.transform(rows))
+        return np.ascontiguousarray(np.hstack([features, clocks]))
 
 
 def _semesters_at_risk(spells: pd.DataFrame) -> tuple[np.ndarray, ...]:

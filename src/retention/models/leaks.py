@@ -14,23 +14,19 @@ class LeakTest:
     """Half of the students choose a two-way split of a feature's values; the others measure it."""
 
     def __init__(self, rows: pd.DataFrame) -> None:
-        self._is_chooser = pd.factorize(rows["student_id"])[0] % 2 == 0
-        self._outcomes = [
-            rows[name].astype(float).mask(rows["is_dropout_by_rule"]).to_numpy()
-            for name in _OUTCOMES
-        ]
+        is_measurer = pd.factorize(rows["student_id"])[0] % 2
+        outcomes = (rows[name].astype(float).mask(rows["is_dropout_by_rule"]) for name in _OUTCOMES)
+        # The choosers who left, and who stayed; the same for the others; and those not known.
+        self._groups = [(1 - left + 2 * is_measurer).fillna(4).to_numpy(int) for left in outcomes]
 
     def odds_ratio(self, values: pd.Series) -> float:
         """The lower 95% bound of the largest odds ratio, over splits and outcomes."""
         bins = _bins(values)
-        return max(self._strongest_split(bins, outcome) for outcome in self._outcomes)
+        return max(self._strongest_split(bins, groups) for groups in self._groups)
 
-    def _strongest_split(self, bins: np.ndarray, outcome: np.ndarray) -> float:
-        chosen_leavers, chosen_stayers, leavers, stayers = (
-            np.bincount(bins, half & (outcome == happened))
-            for half in (self._is_chooser, ~self._is_chooser)
-            for happened in (1, 0)
-        )
+    def _strongest_split(self, bins: np.ndarray, groups: np.ndarray) -> float:
+        counts = np.bincount(5 * bins + groups, minlength=5 * (bins.max() + 1)).reshape(-1, 5)
+        chosen_leavers, chosen_stayers, leavers, stayers, _ = counts.T
         average = (chosen_leavers.sum() + 1) / (chosen_leavers.sum() + chosen_stayers.sum() + 2)
         rates = (chosen_leavers + average) / (chosen_leavers + chosen_stayers + 1)
         order = np.argsort(-rates, kind="stable")

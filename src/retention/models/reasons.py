@@ -8,7 +8,7 @@ from retention.models.blend import groups_of
 from retention.models.design import floats
 from retention.models.fits import stored_fits
 from retention.models.scores import log_odds
-from retention.models.sentences import Wording, in_words
+from retention.models.sentences import Wording, for_each_kind, in_words
 from retention.models.tables import typed
 
 _STAGE = "semester_number"
@@ -100,7 +100,7 @@ def _worded(
     if (change := features["change"][feature]) in features.index:
         tells_more = floats(students[change]) * reasons["contribution"].to_numpy() < 0
         sentences[tells_more] = Wording(change, features).sentences(students[tells_more])
-    values = students[feature].astype(object).map(in_words).to_numpy()
+    values = for_each_kind(students[[feature]], lambda row: in_words(row[feature]))
     return reasons.assign(
         student_id=students["student_id"].to_numpy(), value=values, sentence=sentences
     )

@@ -1,7 +1,7 @@
 """A feature's value in words, by the templates of the feature_labels seed."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from string import Formatter
 from typing import Any
@@ -9,6 +9,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from pandas.api.types import is_numeric_dtype
+
+from retention.cache import row_hashes
 
 _TEMPLATES = ["sentence", "sentence_if_zero", "sentence_if_negative", "sentence_if_missing"]
 _PLURAL_AFTER_ONE = re.compile(
@@ -38,8 +40,7 @@ class Wording:
 
     def sentences(self, students: pd.DataFrame) -> np.ndarray:
         columns = list({self._feature}.union(*map(_fields, self._templates.values())))
-        records = students[columns].to_dict("records")
-        return np.array([self._sentence(record) for record in records], object)
+        return for_each_kind(students[columns], self._sentence)
 
     def _sentence(self, student: Mapping[Any, Any]) -> str:
         value, name = student[self._feature], "sentence"
@@ -56,6 +57,12 @@ class Wording:
             for field, given in fields.items()
         }
         return _PLURAL_AFTER_ONE.sub(r"\1", template.format_map(unsigned))
+
+
+def for_each_kind(rows: pd.DataFrame, word: Callable[[Any], str | None]) -> np.ndarray:
+    """Words each row as a mapping. Many students have the same values, which are worded once."""
+    _, firsts, kinds = np.unique(row_hashes(rows), return_index=True, return_inverse=True)
+    return np.array([word(row) for row in rows.iloc[firsts].to_dict("records")], object)[kinds]
 
 
 @cache
