@@ -7,6 +7,7 @@ files has been moved, so that a later build can finish a swap that was interrupt
 import secrets
 import shutil
 from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -73,9 +74,15 @@ def publish(
     try:
         _pending(folder).mkdir(mode=0o700, parents=True, exist_ok=True)
         draft.mkdir()
-        with _new_database(draft) as database:
-            _write(tables, stamps, database, draft)
+        with _new_database(draft) as database, ThreadPoolExecutor(1) as copier:
+            copies = []
+            for name, rows in tables:
+                _create(database, name, rows, stamps)
+                # Another core writes the Parquet files meanwhile.
+                copies.append(copier.submit(_copy, database.cursor(), name, draft))
             result = complete(database, draft)
+            for copy in copies:
+                copy.result()
         draft.rename(draft.with_name(publication_id))
     except (OSError, duckdb.IOException) as error:
         problem = f"The publication could not be written ({error}). The last one is untouched."
@@ -154,16 +161,19 @@ def _new_database(draft: Path) -> duckdb.DuckDBPyConnection:
     )
 
 
-def _write(
-    tables: Iterable[tuple[str, pa.RecordBatchReader]],
-    stamps: dict[str, object],
+def _create(
     database: duckdb.DuckDBPyConnection,
-    draft: Path,
+    name: str,
+    rows: pa.RecordBatchReader,
+    stamps: dict[str, object],
 ) -> None:
-    for name, rows in tables:
-        stamped = database.from_arrow(rows).select(
-            duckdb.StarExpression(),
-            *(duckdb.ConstantExpression(value).alias(key) for key, value in stamps.items()),
-        )
-        stamped.create(name)
-        database.table(name).write_parquet(str(draft / f"{name}.parquet"))
+    stamped = database.from_arrow(rows).select(
+        duckdb.StarExpression(),
+        *(duckdb.ConstantExpression(value).alias(key) for key, value in stamps.items()),
+    )
+    stamped.create(name)
+
+
+def _copy(cursor: duckdb.DuckDBPyConnection, name: str, draft: Path) -> None:
+    with cursor:
+        cursor.table(name).write_parquet(str(draft / f"{name}.parquet"))

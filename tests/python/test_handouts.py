@@ -3,6 +3,7 @@ import pandas as pd
 import pytest
 from openpyxl import load_workbook
 
+from retention import cache
 from retention.handouts.charts import bars, lines
 from retention.handouts.sections import large_groups
 from retention.handouts.workbook import write_workbook
@@ -48,6 +49,13 @@ def test_a_label_stays_text_in_a_chart():
     label = "_<script>$a^$"
     for chart in (bars(pd.Series({label: 1}), "x"), lines(pd.DataFrame({label: [1]}), "x", "y")):
         assert "_&lt;script&gt;$a^$" in chart and "<script" not in chart
+
+
+def test_a_chart_is_kept_only_for_the_same_figures_labels_and_order(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "_folder", tmp_path)
+    for figures in ({"a": 1, "b": 2}, {"b": 2, "a": 1}, {"a": 1, "c": 2}, {"a": 1, "b": 3}):
+        assert bars(pd.Series(figures), "x") == bars(pd.Series(figures), "x")
+    assert len([*tmp_path.iterdir()]) == 4
 
 
 def test_an_empty_list_says_why(tmp_path):

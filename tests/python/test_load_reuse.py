@@ -9,6 +9,7 @@ import pyarrow.parquet as pq
 import pytest
 from loading import CONTRACT, load
 
+from retention import cache
 from retention.load import stored
 from retention.load.sources import files
 
@@ -17,7 +18,8 @@ HOUSING = "student_id,term,building\n7,FA19,North\n"
 
 
 @pytest.fixture
-def data(tmp_path):
+def data(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "_folder", tmp_path)
     load(tmp_path / "data", {"../elsewhere/a.csv": HOUSING, "old.csv": ""}, mapping=MAPPING)
     return tmp_path / "data"
 
@@ -25,7 +27,7 @@ def data(tmp_path):
 def store(data, out="out", contract=CONTRACT):
     (folder := data.parent / out).mkdir(exist_ok=True)
     paths = {name: folder / f"{name}.parquet" for name in contract.tables}
-    about = stored.store_records(data, contract, paths, folder / "records.json")
+    about = stored.store_records(data, contract, paths)
     tables = {name: pq.read_table(path) for name, path in paths.items()}
     return tables, about.model_dump(exclude={"stamps"})
 
@@ -66,10 +68,9 @@ def test_a_change_to_the_spellings_is_loaded(data):
     assert store(data, contract=contract)[0]["housing"]["term"].to_pylist() == ["Winter 2019"]
 
 
-@pytest.mark.parametrize("name", ["housing.parquet", "records.json"])
-def test_a_damaged_copy_is_made_again(data, name):
+def test_a_damaged_copy_is_made_again(data):
     first = store(data)
-    (data.parent / "out" / name).write_text("{")
+    (data.parent / "out/housing.parquet").write_text("{")
     assert store(data) == first
 
 

@@ -72,6 +72,17 @@ def test_a_failure_while_writing_leaves_the_publication_as_it_was(out):
     assert publisher.unfinished_swaps(out) == []
 
 
+def test_a_parquet_file_that_cannot_be_written_stops_the_publication(out):
+    def blocked():
+        (out / "published.pending/.draft/student_risk.parquet/taken").mkdir(parents=True)
+        yield from tables()
+
+    before = snapshot(out / "published")
+    with pytest.raises(BuildStopped, match="could not be written"):
+        publish(blocked(), out / "published")
+    assert snapshot(out / "published") == before
+
+
 @pytest.mark.parametrize(
     ("error", "raised"), [(PermissionError, BuildStopped), (KeyboardInterrupt, KeyboardInterrupt)]
 )

@@ -2,14 +2,18 @@
 
 import io
 from collections.abc import Callable
-from typing import Any
+from functools import wraps
+from typing import TYPE_CHECKING, Any, ParamSpec
 
-import matplotlib
 import pandas as pd
+import pyarrow as pa
 from markupsafe import Markup
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator
+
+from retention import cache
+
+# matplotlib is slow to import, and a rebuild often has nothing new to draw.
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 # Okabe and Ito's colours, which readers with colour blindness can tell apart.
 _COLOURS = ["#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9", "#D55E00", "#555555"]
@@ -25,13 +29,29 @@ _STYLE: dict[Any, object] = {
 }
 _WIDTH = 5.2
 _LONGEST_LABEL = 28
+_Inputs = ParamSpec("_Inputs")
 
 
+def _drawn_once(chart: Callable[_Inputs, Markup]) -> Callable[_Inputs, Markup]:
+    @wraps(chart)
+    def kept_or_drawn(*given: _Inputs.args, **named: _Inputs.kwargs) -> Markup:
+        # In a chart the order of the rows and their labels matter too.
+        values: Any = given[0]
+        figures = pd.DataFrame(values).to_dict("split")
+        key = cache.digest(chart.__name__, type(values), figures, given[1:], named)
+        if (kept := cache.recall(key)) is None:
+            cache.keep(key, kept := pa.table({"svg": [str(chart(*given, **named))]}))
+        return Markup(kept["svg"][0].as_py())
+
+    return kept_or_drawn
+
+
+@_drawn_once
 def bars(values: pd.Series | pd.DataFrame, label: str, is_share: bool = False) -> Markup:
     """A bar for each row. A frame's columns are stacked."""
     table = pd.DataFrame(values)
 
-    def draw(axes: Axes) -> None:
+    def draw(axes: "Axes") -> None:
         starts = table.cumsum(axis=1) - table
         for name in table:
             drawn = axes.barh(range(len(table)), table[name], left=starts[name], label=name)
@@ -45,10 +65,12 @@ def bars(values: pd.Series | pd.DataFrame, label: str, is_share: bool = False) -
     return _chart(draw, 1 + 0.28 * len(table), list(table) if table.shape[1] > 1 else [])
 
 
+@_drawn_once
 def lines(table: pd.DataFrame, x_label: str, y_label: str, shares: str = "y") -> Markup:
     """A line for each column. `shares` names the axes that show percentages."""
+    from matplotlib.ticker import MaxNLocator
 
-    def draw(axes: Axes) -> None:
+    def draw(axes: "Axes") -> None:
         for name in table:
             axes.plot(table[name].dropna(), marker="o", markersize=3)
         axes.set(xlabel=x_label, ylabel=y_label)
@@ -63,8 +85,11 @@ def lines(table: pd.DataFrame, x_label: str, y_label: str, shares: str = "y") ->
     return _chart(draw, 3.4, list(table))
 
 
-def _chart(draw: Callable[[Axes], None], height: float, legend: list[object]) -> Markup:
-    with matplotlib.rc_context(_STYLE):
+def _chart(draw: Callable[["Axes"], None], height: float, legend: list[object]) -> Markup:
+    from matplotlib import rc_context
+    from matplotlib.figure import Figure
+
+    with rc_context(_STYLE):
         figure = Figure((_WIDTH, height + 0.12 * len(legend)), layout="constrained")
         draw(axes := figure.subplots())
         if legend:

@@ -41,7 +41,7 @@ def input_layer(project: Path, data: Path | None, out: Path, settings: Settings)
     folder = out / "build" / "input"
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     files = {name: folder / f"{name}.parquet" for name in contract.tables}
-    records = store_records(data, contract, files, folder / "records.json")
+    records = store_records(data, contract, files)
     _check_protected(settings.protected_attributes, contract, records)
     tables = {
         "settings": _settings_table(settings, contract, records),

@@ -1,16 +1,14 @@
 """The loaded records as Parquet files, which are kept while loading would give the same again."""
 
-import hashlib
-import sys
 from contextlib import suppress
-from importlib.metadata import version
 from pathlib import Path
 
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
+from retention import cache
 from retention.errors import BuildStopped
 from retention.load.college import load_college
 from retention.load.compact import decoded
@@ -21,7 +19,6 @@ from retention.load.sources.files import Folder, Search, Stamp, digest, stamp
 from retention.simulate.entrants import ID_PREFIX
 from retention.terms import Term
 
-_LIBRARIES = ("chardet", "duckdb", "pyarrow", "python-calamine")
 _ROW_GROUP = 2**18
 _FEW_VALUES = 1000
 
@@ -34,33 +31,28 @@ class Stored(BaseModel):
     term_codes: dict[str, Term]
     extra_columns: set[str]
     is_simulated: bool
-    loader: str
     searches: list[Search] | None
     unread: list[str]
     stamps: dict[str, Stamp]
 
 
-def store_records(data: Path, contract: Contract, files: dict[str, Path], note: Path) -> Stored:
-    """Leaves each of the contract's tables in its file, and what is known of them in `note`."""
-    loader = _loader_digest(contract)
-    with suppress(OSError, ValidationError, BuildStopped):
-        last = Stored.model_validate_json(note.read_bytes())
-        if last.loader == loader and last.stamps == _stamps(files) and _is_unchanged(data, last):
-            return last
-    try:
-        stored = _load(data, contract, files, note, loader)
-    finally:
-        # Arrow would otherwise keep the loader's memory from the rest of the build.
-        pa.default_memory_pool().release_unused()
-    note.write_text(stored.model_dump_json(), encoding="utf-8")
+def store_records(data: Path, contract: Contract, files: dict[str, Path]) -> Stored:
+    """Leaves each of the contract's tables in its file."""
+    key = cache.digest(__name__, contract)
+    if (kept := cache.recall(key)) is not None:
+        last = Stored.model_validate_json(kept["json"][0].as_py())
+        with suppress(OSError, BuildStopped):
+            if last.stamps == _stamps(files) and _is_unchanged(data, last):
+                return last
+    stored = _load(data, contract, files)
+    # Arrow would otherwise keep the loader's memory from the rest of the build.
+    pa.default_memory_pool().release_unused()
+    cache.keep(key, pa.table({"json": [stored.model_dump_json()]}))
     return stored
 
 
-def _load(
-    data: Path, contract: Contract, files: dict[str, Path], note: Path, loader: str
-) -> Stored:
+def _load(data: Path, contract: Contract, files: dict[str, Path]) -> Stored:
     records = load_college(data, contract)
-    note.unlink(missing_ok=True)
     for name, rows in records.tables.items():
         _write(rows, files[name])
     columns = (name for rows in records.tables.values() for name in rows.column_names)
@@ -71,7 +63,6 @@ def _load(
         term_codes=records.terms.local_codes,
         extra_columns={name for name in columns if name.startswith("x_")},
         is_simulated=bool(pc.all(pc.starts_with(ids, ID_PREFIX)).as_py()),
-        loader=loader,
         searches=records.searches,
         unread=records.unread,
         stamps=_stamps(files),
@@ -90,12 +81,6 @@ def _is_unchanged(data: Path, last: Stored) -> bool:
         and [path.name for path in folder.unread()] == last.unread
         and all(digest(path) == last.fingerprints[name] for name, path in paths.items())
     )
-
-
-def _loader_digest(contract: Contract) -> str:
-    code = [path.read_bytes() for path in sorted(Path(__file__).parents[1].rglob("*.py"))]
-    versions = [sys.version, *map(version, _LIBRARIES)]
-    return hashlib.sha256(repr((contract, versions, code)).encode()).hexdigest()
 
 
 def _stamps(files: dict[str, Path]) -> dict[str, Stamp]:
