@@ -1,6 +1,7 @@
 """Times each way of using the warehouse, and prints the results as Markdown."""
 
 import argparse
+import signal
 import sys
 import traceback
 from collections.abc import Callable, Iterable
@@ -39,6 +40,8 @@ def main() -> None:
     except RunFailed as problem:
         parser.error(str(problem))
 
+    # Being terminated then cleans up, and prints the targets so far, as Ctrl-C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     _introduce(given.seed)
     with TemporaryDirectory(prefix="retention_benchmark_") as work:
         sizes, notebook = sorted(set(given.students)), given.notebook and given.notebook.resolve()

@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pandas as pd
 
-from benchmark.measure import RunFailed
+from benchmark.measure import PROJECT, RunFailed
 from retention.future_check.records import without_future
+from retention.load.contract import read_contract
 from retention.simulate.college import simulate, write_csv
 from retention.terms import Term
 
@@ -42,13 +43,28 @@ def write_simulated_as(folder: Path, students: int, seed: int, form: str) -> Non
 
 def write_at_census(folder: Path, whole: Path, semester: Term) -> None:
     """The records as they stood at that census, each table in the form that it came in."""
-    forms = {file.stem: form for form in _READERS for file in whole.glob(f"*.{form}")}
+    contract = read_contract(PROJECT).tables
+    forms = {
+        name: form for name in contract for form in _READERS if (whole / f"{name}.{form}").exists()
+    }
     if "enrollments" not in forms or (whole / "mapping.yml").exists():
         raise RunFailed(f"To be cut, {whole} must hold CSV or Parquet tables and need no mapping.")
     tables = {name: _READERS[form](whole / f"{name}.{form}") for name, form in forms.items()}
-    known = without_future(tables | {"terms": _calendar(tables)}, semester, "census")
+    # Cutting wants every optional column and every term, as they are once loaded.
+    loaded = {
+        name: tables[name].assign(
+            **{
+                column.name: None
+                for column in contract[name].columns
+                if column.name not in tables[name]
+            }
+        )
+        for name in tables
+    }
+    known = without_future(loaded | {"terms": _calendar(tables)}, semester, "census")
     for name, form in forms.items():
-        WRITERS[form](tables[name] if name == "terms" else known[name], folder / f"{name}.{form}")
+        rows = tables[name] if name == "terms" else known[name][tables[name].columns]
+        WRITERS[form](rows, folder / f"{name}.{form}")
 
 
 def term_named(name: str) -> Term:

@@ -21,7 +21,7 @@ class Stage(StrEnum):
     OTHER_PYTHON = "Other Python"
     STUDIES = "Studies"
     PUBLISHING = "Publishing, report"
-    BETWEEN = "dbt between steps"
+    BETWEEN = "Between steps, exit"
 
 
 _HOOKS = {"on-run-start": Stage.LOAD, "on-run-end": Stage.PUBLISHING}

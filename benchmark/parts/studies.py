@@ -47,9 +47,9 @@ def _against(bench: Bench, script: Path, college: College, build: Build) -> Iter
         "whole build include. Each side has its own predictors and search."
     )
     markdown.table("Mean ROC AUC", "Matched", "Notebook", "Ours")
-    for study, rows in [*pairs.groupby("study"), ("both", pairs)]:
+    for study, rows in [*pairs.groupby("study"), (None, pairs)]:
         means = (f"{rows[side].mean():.4f}" for side in ("notebook", "ours"))
-        markdown.row(str(study).capitalize(), len(rows), *means)
+        markdown.row(f"`{study}`" if study else "Both", len(rows), *means)
 
     def speed(work: str, goal: str, seconds: float, least: float) -> Target:
         ratio = theirs.seconds / seconds

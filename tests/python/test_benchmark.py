@@ -141,14 +141,14 @@ def test_scores_that_differ_in_the_last_bit_or_by_a_repeat_are_counted(tmp_path)
 
 
 def test_cut_records_hold_the_roster_without_its_grades(tmp_path):
-    header = "student_id,term,credits_earned,term_gpa,standing,is_deans_list\n"
-    past = "007,Spring 2020,12,3.0,good,\n"
+    header = "student_id,term,credits_earned,term_gpa\n"
+    past = "007,Spring 2020,12,3.0\n"
     (tmp_path / "enrollments.csv").write_text(
-        f"{header}{past}007,Fall 2020,9,2.0,good,\n007,Spring 2021,6,1.0,good,\n"
+        f"{header}{past}007,Fall 2020,9,2.0\n007,Spring 2021,6,1.0\n"
     )
     (cut := tmp_path / "cut").mkdir()
     write_at_census(cut, tmp_path, Term("Fall", 2020))
-    assert (cut / "enrollments.csv").read_text() == f"{header}{past}007,Fall 2020,,,,\n"
+    assert (cut / "enrollments.csv").read_text() == f"{header}{past}007,Fall 2020,,\n"
 
 
 def test_every_example_query_is_found_with_its_number():
