@@ -56,3 +56,37 @@ unit_tests:
         failed,0.0,"Earned no credits this semester, with a GPA of 0.0"
         low,1.5,Cumulative GPA is 1.5
         new,,Cumulative GPA: not on record
+
+  - name: a_stage_with_much_undecided_has_no_chance_of_graduating
+    model: student_risk
+    given:
+      - input: ref('model_inputs')
+        format: csv
+        rows: |
+          student_id,semester_index,semester_number,is_dropout_by_rule
+          sure,4038,1,false
+          unsure,4038,1,false
+          senior,4038,7,false
+      - input: ref('scored_blends')
+        format: csv
+        rows: |
+          student_id,semester_index,graduating,undecided
+          sure,4038,0.9,0.01
+          unsure,4038,0.3,0.5
+          senior,4038,0.8,0.05
+      - input: ref('int_as_of')
+        rows:
+          - {semester_index: 4038}
+      - input: ref('int_risks')
+        rows: []
+      - input: ref('int_ranks')
+        rows: []
+      - input: ref('int_likely_terms')
+        rows: []
+    expect:
+      format: csv
+      rows: |
+        student_id,chance_of_graduating
+        sure,
+        unsure,
+        senior,0.8

@@ -106,3 +106,33 @@ unit_tests:
         transfer,4038,
         spring_entrant,4039,
         no_cohort,4038,
+
+  - name: a_large_semester_is_sampled_and_split_evenly
+    model: int_batches
+    description: By their MD5, the students' order is a, c, d, b, e.
+    given:
+      - input: ref('int_registrations')
+        format: csv
+        rows: |
+          student_id,semester_index
+          a,4038
+          b,4038
+          c,4038
+          d,4038
+          e,4038
+          b,4039
+          e,4039
+      - input: source('loader', 'settings')
+        rows:
+          - {sample_size: 4}
+    expect:
+      format: csv
+      rows: |
+        student_id,semester_index,is_sampled,scoring_batch
+        a,4038,true,0
+        c,4038,true,0
+        d,4038,true,0
+        b,4038,true,1
+        e,4038,false,1
+        b,4039,true,0
+        e,4039,true,0

@@ -71,7 +71,7 @@ def digest(*inputs: Any) -> str:
         else each
         for each in inputs
     ]
-    return hashlib.sha256(repr([_code_digest(), parts]).encode()).hexdigest()
+    return hashlib.sha256(repr([code_digest(), parts]).encode()).hexdigest()
 
 
 def row_hashes(rows: pd.DataFrame) -> np.ndarray:
@@ -89,7 +89,7 @@ def _column_kinds(rows: pd.DataFrame) -> list[tuple[object, str]]:
 
 
 @cache
-def _code_digest() -> str:
+def code_digest() -> str:
     sources = [path.read_bytes() for path in sorted(Path(__file__).parent.rglob("*.py"))]
     libraries = sorted(
         path.name for folder in sys.path for path in Path(folder).glob("*.dist-info")

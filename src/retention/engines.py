@@ -66,7 +66,9 @@ def _batches(table: DuckDBPyRelation, by: list[str]) -> Iterator[pa.Table]:
 
 
 def _frame(rows: pa.Table) -> pd.DataFrame:
-    return pd.DataFrame({name: _series(rows[name]) for name in rows.column_names}, copy=False)
+    """Leaves out lists and structs, which no model can use."""
+    names = [field.name for field in rows.schema if not pa.types.is_nested(field.type)]
+    return pd.DataFrame({name: _series(rows[name]) for name in names}, copy=False)
 
 
 def _series(values: pa.ChunkedArray) -> Any:

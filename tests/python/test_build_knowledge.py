@@ -13,6 +13,7 @@ RESULTS = {
 }
 CENSUS, GRADES = ("Fall 2021", "census"), ("Spring 2022", "grades")
 RISKS = ["risk_next_semester", "risk_dropout", "risk_two_years"]
+SAMPLE = 1000
 SEASONS = {"Spring": 0, "Summer": 1, "Fall": 2}
 
 
@@ -82,6 +83,9 @@ def shuffled(college):
 
 def results_of(tables, folder, term, point, **settings):
     write_csv(tables, folder / "records")
+    if point == "census":
+        # Fewer than a semester has, so that samples and batches are tested too.
+        settings["sample_size"] = SAMPLE
     build(folder / "out", folder / "records", as_of_term=term, as_of_point=point, **settings)
     results = published(folder / "out")
     # These two describe the files as a whole.
@@ -166,3 +170,29 @@ def test_students_flagged_by_rule_are_left_out_of_accuracy_figures(original):
     )
     assert scores["is_dropout_by_rule"].any()
     assert set(tests["students"]) == {(~scores["is_dropout_by_rule"]).sum()}
+
+
+def test_everyone_is_scored_though_only_a_sample_trains_and_tests(original):
+    tables = original(*CENSUS)
+    assert tables["student_risk"]["risk_dropout"].count() == len(tables["student_risk"]) > SAMPLE
+    assert tables["backtest_scores"]["term"].value_counts().min() > SAMPLE
+    tests = tables["model_performance"].query("test_term != 'all' and population == 'everyone'")
+    assert set(tests["students"]) == {SAMPLE}
+
+
+@pytest.mark.slow
+def test_a_rebuild_publishes_what_a_build_from_nothing_would(college, original, tmp_path):
+    """After builds of an earlier roster, and of records in which old grades were wrong."""
+    enrollments = college["enrollments"]
+    wrong = enrollments["term_gpa"].mask(enrollments["term"] == "Fall 2020", 3.0)
+    miskeyed = {**college, "enrollments": enrollments.assign(term_gpa=wrong)}
+    results_of(deleted(college, "Spring 2021", "census"), tmp_path, "Spring 2021", "census")
+    expected = original(*CENSUS)
+    assert not results_of(miskeyed, tmp_path, *CENSUS)["student_risk"].equals(
+        expected["student_risk"]
+    )
+    for _ in range(2):
+        found = results_of(college, tmp_path, *CENSUS)
+        # These three also tell of earlier publications.
+        for name in expected.keys() - {"risk_history", "advisor_list", "fct_student_term"}:
+            pd.testing.assert_frame_equal(found[name], expected[name], check_exact=True, obj=name)
