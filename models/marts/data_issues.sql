@@ -30,4 +30,4 @@ select
     finding,
     not is_accepted as is_serious
 from {{ ref('int_extract_checks') }}
-order by is_serious desc, table_name asc, issue asc
+order by is_serious desc, table_name asc nulls last, issue asc

@@ -6,7 +6,7 @@ with uses as (
         -- A major that moved between schools is listed where it is now.
         row_number() over (
             partition by coalesce(major, 'Not recorded')
-            order by term_order desc, count(*) desc, school asc, cip_code asc
+            order by term_order desc, count(*) desc, school asc nulls last, cip_code asc nulls last
         ) as recency
     from {{ ref('student_semesters') }}
     group by major, school, cip_code, term_order

@@ -11,4 +11,4 @@ select
     students,
     leavers
 from {{ ref('measured_history') }}
-order by point, outcome, population, semester_index, metric
+order by point, outcome, population, semester_index nulls last, metric

@@ -11,4 +11,4 @@ select
     students,
     leavers
 from {{ ref('measured_performance') }}
-order by outcome, population, semester_index, metric, model
+order by outcome, population, semester_index nulls last, metric, model

@@ -25,4 +25,4 @@ select
     cast(count(stem_path) as integer) as students
 from starters
 group by major, years_after_entry
-order by starting_major, years_after_entry
+order by starting_major nulls last, years_after_entry

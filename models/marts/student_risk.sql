@@ -36,4 +36,4 @@ left join {{ ref('scored_blends') }} as scores
 left join {{ ref('int_ranks') }} as ranks
     on students.student_id = ranks.student_id and students.semester_index = ranks.semester_index
 left join {{ ref('int_likely_terms') }} as likely on students.student_id = likely.student_id
-order by ranks.risk_rank, students.student_id
+order by ranks.risk_rank nulls last, students.student_id

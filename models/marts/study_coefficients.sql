@@ -21,4 +21,4 @@ left join {{ ref('paper_results') }} as paper
         and fitted.feature = paper.metric
         and fitted.level is null
         and fitted.uses_future_information
-order by fitted.uses_future_information, fitted.feature, fitted.level
+order by fitted.uses_future_information, fitted.feature nulls last, fitted.level nulls last

@@ -29,4 +29,9 @@ left join {{ ref('paper_results') }} as paper
         and coalesce(figures.horizon, 0) = coalesce(paper.horizon, 0)
         and (figures.study = 'lauria' or figures.uses_future_information)
 where figures.feature is null
-order by figures.study, figures.experiment_number, figures.horizon, figures.method, figures.metric
+order by
+    figures.study,
+    figures.experiment_number,
+    figures.horizon nulls last,
+    figures.method nulls last,
+    figures.metric nulls last

@@ -19,6 +19,6 @@ left join {{ ref('model_features') }} as labels on coefficients.feature = labels
 order by
     coefficients.model,
     coefficients.landmark,
-    labels.position,
-    coefficients.level,
-    coefficients.semesters_ahead
+    labels.position nulls last,
+    coefficients.level nulls last,
+    coefficients.semesters_ahead nulls last

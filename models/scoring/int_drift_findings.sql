@@ -26,8 +26,10 @@ where kind = 'category' and shift >= 0.15
 union all
 select
     null as row_count,
-    name || ' is filled for ' || cast(cast(100 * share_filled as integer) as string)
-    || '% of students, against ' || cast(cast(100 * share_filled_before as integer) as string)
+    name || ' is filled for '
+    || cast(cast(round(100 * share_filled) as integer) as string)
+    || '% of students, against '
+    || cast(cast(round(100 * share_filled_before) as integer) as string)
     || '% a year ago.' as issue,
     'Gaps are scored as missing.' as action
 from features

@@ -12,5 +12,5 @@ with students as (
 select
     student_id,
     semester_index,
-    1 - coalesce(gpa, avg(gpa) over (partition by semester_index)) / 5 as shortfall
+    1 - coalesce(cast(gpa as double), avg(gpa) over (partition by semester_index)) / 5 as shortfall
 from students

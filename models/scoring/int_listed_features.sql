@@ -57,8 +57,9 @@ select
     named.sentence_if_zero,
     named.sentence_if_negative,
     named.sentence_if_missing,
-    row_number() over (order by coalesce(named.file_number, 0), named.position, named.feature)
-        as position,
+    row_number() over (
+        order by coalesce(named.file_number, 0), named.position nulls last, named.feature
+    ) as position,
     ignored.feature is not null as is_ignored,
     coalesce(
         not settings.is_published and named.file_number = max(named.file_number) over (), false
