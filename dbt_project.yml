@@ -40,6 +40,10 @@ seeds:
   # So that a seed may gain a column.
   +full_refresh: true
 
+unit_tests:
+  # Their fixtures are written for DuckDB.
+  +enabled: "{{ (target.type == 'duckdb') | as_bool }}"
+
 models:
   retention:
     +materialized: table

@@ -11,3 +11,9 @@ retention:
         memory_limit: "{{ env_var('RETENTION_SQL_MEMORY', '') or '3GB' }}"
       plugins:
         - module: retention.plugin
+    # Needs the `spark` extra. The master and its resources come from Spark's own configuration.
+    spark:
+      type: retention_spark
+      path: "{{ env_var('RETENTION_OUT', '') or 'output' }}/build/spark"
+      schema: main
+      threads: 4

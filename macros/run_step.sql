@@ -14,3 +14,8 @@
     {% set literal = dbt.string_literal(dbt.escape_single_quotes(message)) %}
     {{ return(run_query('select retention_step(' ~ literal ~ ')').rows[0][0]) }}
 {% endmacro %}
+
+
+{% macro retention_spark__call_python(message) %}
+    {{ return(adapter.retention_step(message)) }}
+{% endmacro %}

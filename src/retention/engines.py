@@ -25,7 +25,10 @@ def collect(table: Any) -> pd.DataFrame:
 
 def store(session: Any, rows: pa.Table) -> Any:
     """The rows as a dbt Python model must return them."""
-    return session.createDataFrame(rows) if hasattr(session, "createDataFrame") else rows
+    if not hasattr(session, "createDataFrame"):
+        return rows
+    # Spark drops every row after an empty chunk, without an error.
+    return session.createDataFrame(rows.combine_chunks())
 
 
 def derive(session: Any, work: Callable[..., pa.Table], *tables: Any) -> Any:

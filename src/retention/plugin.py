@@ -1,6 +1,5 @@
 """The dbt-duckdb plugin through which the project's hooks reach Python."""
 
-import json
 from pathlib import Path
 from typing import Any
 
@@ -8,12 +7,8 @@ import duckdb
 from dbt.adapters.duckdb.plugins import BasePlugin
 from dbt_common.exceptions import DbtRuntimeError
 
-from retention import steps
-from retention.errors import BuildStopped
-
-_STEPS = {
-    step.__name__: step for step in (steps.load, steps.check_feature, steps.publish, steps.preview)
-}
+from retention.duckdb_warehouse import DuckDBWarehouse
+from retention.steps import run_step
 
 
 class Plugin(BasePlugin):
@@ -31,14 +26,9 @@ class Plugin(BasePlugin):
             ) from error
 
     def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
-        warehouse = conn.cursor()
+        warehouse = DuckDBWarehouse(conn.cursor())
 
         def retention_step(message: str) -> str:
-            call = json.loads(message)
-            try:
-                reply = {"message": _STEPS[call["step"]](warehouse, self._out, call["request"])}
-            except BuildStopped as stopped:
-                reply = {"error": str(stopped)}
-            return json.dumps(reply)
+            return run_step(warehouse, self._out, message)
 
         conn.create_function("retention_step", retention_step, side_effects=True)

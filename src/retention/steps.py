@@ -1,12 +1,13 @@
 """The steps that dbt's hooks run: loading, checking a feature file, and publishing."""
 
+import json
 import os
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 import pyarrow.parquet as pq
-from duckdb import DuckDBPyConnection, DuckDBPyRelation
+from duckdb import DuckDBPyConnection
 
 from retention import publisher
 from retention.cache import open_cache
@@ -16,9 +17,21 @@ from retention.load.input_layer import input_layer
 from retention.project import warehouse_in
 from retention.settings import read_settings
 from retention.summary import summarise
+from retention.warehouse import Warehouse
 
 
-def load(warehouse: DuckDBPyConnection, out: Path, request: Mapping[str, Any]) -> str:
+def run_step(warehouse: Warehouse, out: Path, message: str) -> str:
+    """Answers the JSON message of macros/run_step.sql."""
+    call = json.loads(message)
+    steps = {step.__name__: step for step in (load, check_feature, publish, preview)}
+    try:
+        reply = {"message": steps[call["step"]](warehouse, out, call["request"])}
+    except BuildStopped as stopped:
+        reply = {"error": str(stopped)}
+    return json.dumps(reply)
+
+
+def load(warehouse: Warehouse, out: Path, request: Mapping[str, Any]) -> str:
     notices = []
     for folder in publisher.unfinished_swaps(out):
         try:
@@ -32,12 +45,7 @@ def load(warehouse: DuckDBPyConnection, out: Path, request: Mapping[str, Any]) -
     project = warehouse_in(Path(request["project"]))
     settings = read_settings(request["settings"], request["given"])
     files = input_layer(project, Path(data) if data else None, out, settings)
-    warehouse.begin()
-    warehouse.execute("create schema if not exists input")
-    for name, file in files.items():
-        rows = "read_parquet(?, hive_partitioning = false)"
-        warehouse.execute(f"create or replace table input.{name} as from {rows}", [str(file)])
-    warehouse.commit()
+    warehouse.replace_input(files)
     source = data or "the SIMULATED demo college (RETENTION_DATA is not set)"
     notices.append(
         f"Loaded {pq.read_metadata(files['students']).num_rows:,} students from {source}."
@@ -45,40 +53,29 @@ def load(warehouse: DuckDBPyConnection, out: Path, request: Mapping[str, Any]) -
     return "\n".join(notices)
 
 
-def check_feature(warehouse: DuckDBPyConnection, out: Path, request: Mapping[str, Any]) -> str:
+def check_feature(warehouse: Warehouse, out: Path, request: Mapping[str, Any]) -> str:
     check_feature_file(warehouse, request["name"], request["sql"], request["readable"])
     return f"{request['name']}.sql does not look ahead."
 
 
-def publish(warehouse: DuckDBPyConnection, out: Path, request: Mapping[str, Any]) -> str:
+def publish(warehouse: Warehouse, out: Path, request: Mapping[str, Any]) -> str:
     # Drawing libraries are slow to import, and most dbt commands never publish.
     from retention.handouts.files import add_files
 
-    relations = _relations(warehouse, request)
-    edition = publisher.Edition.described_by(relations["build_info"].to_arrow_table())
-    folder, reason = publisher.destination(out, edition)
-    tables = ((name, relation.to_arrow_reader()) for name, relation in relations.items())
-    results = f"Results: {folder} (start with report.html and advisor_list.xlsx)"
+    with warehouse.reader(request["tables"]) as built:
+        edition = publisher.Edition.described_by(built.table("build_info").to_arrow_table())
+        folder, reason = publisher.destination(out, edition)
+        tables = ((name, built.table(name).to_arrow_reader()) for name in request["tables"])
+        results = f"Results: {folder} (start with report.html and advisor_list.xlsx)"
 
-    def complete(public_tables: DuckDBPyConnection, draft: Path) -> str:
-        add_files(public_tables, draft)
-        return summarise(public_tables, [reason or "", results])
+        def complete(public_tables: DuckDBPyConnection, draft: Path) -> str:
+            add_files(public_tables, draft)
+            return summarise(public_tables, [reason or "", results])
 
-    return publisher.publish(tables, folder, edition.is_simulated, complete)
+        return publisher.publish(tables, folder, edition.is_simulated, complete)
 
 
-def preview(warehouse: DuckDBPyConnection, out: Path, request: Mapping[str, Any]) -> str:
+def preview(warehouse: Warehouse, out: Path, request: Mapping[str, Any]) -> str:
     ending = "Nothing was published: `publish` is false. `dbt show` reads this build's tables."
-    with warehouse.cursor() as public_tables:
-        for name, relation in request["tables"].items():
-            public_tables.execute(f"create temp view {name} as from {relation}")
+    with warehouse.reader(request["tables"]) as public_tables:
         return summarise(public_tables, [ending])
-
-
-def _relations(
-    warehouse: DuckDBPyConnection, request: Mapping[str, Any]
-) -> dict[str, DuckDBPyRelation]:
-    return {
-        name: warehouse.sql(f"select * from {relation}")
-        for name, relation in request["tables"].items()
-    }

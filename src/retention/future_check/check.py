@@ -73,7 +73,7 @@ class _Build:
         places = {"RETENTION_OUT": out, "DBT_TARGET_PATH": out / "target"}
         places |= {"RETENTION_DATA": data} if data else {}
         command = [sys.executable, "-c", "from dbt.cli.main import cli; cli()", "build", "--quiet"]
-        command += ["--no-use-colors", "--exclude-resource-type", "unit_test"]
+        command += ["--target", "duckdb", "--no-use-colors", "--exclude-resource-type", "unit_test"]
         # Without a trial of features; the publication goes to the scratch folder.
         command += ["--vars", json.dumps({**variables, "publish": True}, default=str)]
         environment = os.environ | {name: str(path.absolute()) for name, path in places.items()}

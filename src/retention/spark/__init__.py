@@ -1,0 +1,1 @@
+"""The Spark target. Nothing here is imported by a DuckDB build."""
