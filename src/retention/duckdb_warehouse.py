@@ -8,6 +8,9 @@ import pandas as pd
 
 from retention.warehouse import UnreadableTable
 
+# A feature file is checked in memory, so at a large college on a share of the students.
+_MOST_MOMENTS_CHECKED = 200_000
+
 
 class DuckDBWarehouse:
     def __init__(self, database: duckdb.DuckDBPyConnection) -> None:
@@ -35,19 +38,26 @@ class DuckDBWarehouse:
     def run_twice(
         self, sql: str, readable: Mapping[str, bool], terms: list[str], fewer_terms: list[str]
     ) -> Iterator[tuple[pd.DataFrame, pd.DataFrame]]:
+        moments = len(self._database.table("known_moments").filter(_is_in(terms)))
+        is_drawn = duckdb.SQLExpression(
+            f"hash(student_id) % {moments // _MOST_MOMENTS_CHECKED + 1} = 0"
+        )
         try:
-            results = self._run(sql, readable, terms), self._run(sql, readable, fewer_terms)
+            whole, cut = (
+                self._run(sql, readable, is_drawn & _is_in(shown)) for shown in (terms, fewer_terms)
+            )
         except (
             duckdb.CatalogException,
             duckdb.BinderException,
             duckdb.PermissionException,
         ) as error:
             raise UnreadableTable(str(error).splitlines()[0]) from error
-        yield results
+        yield whole, cut
 
-    def _run(self, sql: str, readable: Mapping[str, bool], terms: list[str]) -> pd.DataFrame:
+    def _run(
+        self, sql: str, readable: Mapping[str, bool], is_shown: duckdb.Expression
+    ) -> pd.DataFrame:
         """In an empty database, so that reading any other table fails."""
-        is_shown = duckdb.ColumnExpression("term").isin(*map(duckdb.ConstantExpression, terms))
         with duckdb.connect() as empty:
             # The compiled SQL names its tables by the build database's catalog.
             empty.execute("attach ':memory:' as warehouse; use warehouse")
@@ -58,3 +68,7 @@ class DuckDBWarehouse:
                 empty.from_arrow(shown.to_arrow_table()).create(table)
             result: pd.DataFrame = empty.execute(sql).df()
         return result
+
+
+def _is_in(terms: list[str]) -> duckdb.Expression:
+    return duckdb.ColumnExpression("term").isin(*map(duckdb.ConstantExpression, terms))
