@@ -4,6 +4,7 @@ A publication that is whole waits in `<destination>.pending/<publication_id>` un
 files has been moved, so that a later build can finish a swap that was interrupted.
 """
 
+import os
 import secrets
 import shutil
 from collections.abc import Callable, Iterable
@@ -156,7 +157,9 @@ def _new_database(draft: Path) -> duckdb.DuckDBPyConnection:
             # BI tools ship DuckDB 1.x drivers, which cannot open a newer format.
             "storage_compatibility_version": "v1.0.0",
             # What does not fit spills beside the file, and so stays in the private folder.
-            "memory_limit": "2GB",
+            "memory_limit": "1500MB",
+            # Each thread holds a row group, so that many cores would not fit in that limit.
+            "threads": min(4, os.cpu_count() or 1),
         },
     )
 
