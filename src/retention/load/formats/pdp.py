@@ -62,11 +62,15 @@ _MACROS = r"""
     select *, term_order(cohort, cohort_term) as entry,
         credential(credential_type_sought_year_1) as sought
     from pdp_cohort;
+    -- Reading a year is slow, so each term is read once.
+    create table course_terms as
+    select *, term_order(academic_year, academic_term) as position
+    from (select distinct academic_year, academic_term from pdp_course);
     create view taken as
-    select *, term_order(academic_year, academic_term) as position,
+    select *,
         number_of_credits_attempted::decimal(7, 3) as attempted,
         if(upper(grade) = 'M', null, number_of_credits_earned)::decimal(7, 3) as earned
-    from pdp_course;
+    from pdp_course join course_terms using (academic_year, academic_term);
 """
 
 _STUDENTS = r"""

@@ -56,8 +56,9 @@ class Workbench:
 
     def set_aside(self, table: str, reasons: dict[str, str]) -> None:
         for reason, condition in reasons.items():
-            self._report(table).rows(self._where(table, condition), reason)
-            self.database.execute(f"delete from {table} where {condition}")
+            if len(rows := self._where(table, condition)):
+                self._report(table).rows(rows, reason)
+                self.database.execute(f"delete from {table} where {condition}")
 
     def sheets(self, query: str) -> list[Sheet]:
         """The query's rows, each still under the file and line that it came from."""
