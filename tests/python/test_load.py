@@ -176,3 +176,9 @@ def test_a_broken_calendar_does_not_hide_other_problems(tmp_path):
     enrollments = "student_id,term,term_gpa\n7,202410,30\n"
     said = problems(tmp_path, terms="term,season,year\n202410,Fal,2023\n", enrollments=enrollments)
     assert [problem.split(": ")[1].split()[0] for problem in said] == ["season", "term_gpa"]
+
+
+def test_rows_of_a_wide_table_that_differ_only_in_the_first_column_are_not_repeats(tmp_path):
+    header, same = "".join(f",x_{at}" for at in range(70)), ",a" * 70
+    degrees = f"student_id,term{header}\n7,FA19{same}\n007,FA19{same}\n7,FA19{same}\n"
+    assert rows_of(load(tmp_path, degrees=degrees), "degrees", "student_id") == [("7",), ("007",)]

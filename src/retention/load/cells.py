@@ -5,7 +5,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from retention.load.compact import Cells, encoded, joined, rewritten, where
+from retention.load.compact import Cells, encoded, rewritten, where
 
 _BLANKS = pa.array(["", "NULL", "\\N", "#N/A"])
 _PADDING = " \t\r\n\0\ufeff\N{ZERO WIDTH SPACE}"
@@ -13,9 +13,7 @@ _LARGEST_EXACT_FLOAT = 2.0**53
 
 
 def cells_of(column: pa.ChunkedArray | pa.Array) -> Cells:
-    if pa.types.is_dictionary(column.type) and len(column):
-        return rewritten(joined(pa.chunked_array(column).chunks), _text)
-    if pa.types.is_dictionary(column.type) or pa.types.is_null(column.type):
+    if pa.types.is_null(column.type):
         column = column.cast(pa.string())
     return rewritten(encoded(column), _text)
 

@@ -17,6 +17,7 @@ Cells: TypeAlias = pa.DictionaryArray
 
 
 def encoded(values: pa.Array | pa.ChunkedArray) -> Cells:
+    """An encoded column stays as it is."""
     cells = pa.chunked_array(pc.dictionary_encode(values)).combine_chunks()
     return _cells(_narrow(cells.indices, cells.dictionary), cells.dictionary)
 

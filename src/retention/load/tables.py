@@ -33,6 +33,8 @@ def read_table(
         for path, name_in_folder in folder.find(table.name, source.file).items():
             with problems.gathered():
                 sheets += folder.read(path, name_in_folder, request)
+    # Arrow keeps the memory that reading has freed, where numpy cannot use it.
+    pa.default_memory_pool().release_unused()
     problems += _absent_headers(table, source, sheets)
     with problems.gathered():
         rows = checked(table, source, sheets, vocabulary, report) if sheets else None

@@ -5,7 +5,7 @@ from pathlib import Path
 import pyarrow as pa
 import pyarrow.parquet
 
-from retention.load.compact import pruned
+from retention.load.compact import encoded, joined, pruned
 from retention.load.sources import limits
 from retention.load.sources.sheet import Request, Sheet, numbered
 
@@ -24,8 +24,9 @@ def read_parquet(path: Path, name: str, request: Request) -> list[Sheet]:
     # The file's own dictionaries spare hashing every cell again.
     with pa.parquet.ParquetFile(path, read_dictionary=texts, pre_buffer=False) as file:
         parts = [_compact(pa.table(batch)) for batch in file.iter_batches(_BATCH_ROWS)]
-        rows = pa.concat_tables(parts or [_compact(file.schema_arrow.empty_table())])
-    return [numbered(name, rows)]
+        parts = parts or [_compact(file.schema_arrow.empty_table())]
+    columns = [_stacked([part.column(at) for part in parts]) for at in range(parts[0].num_columns)]
+    return [numbered(name, pa.table(columns, parts[0].column_names))]
 
 
 def _compact(rows: pa.Table) -> pa.Table:
@@ -35,8 +36,12 @@ def _compact(rows: pa.Table) -> pa.Table:
 
 
 def _encoded(values: pa.Array) -> pa.Array:
-    """Indices have one width here, so that the batches stack."""
     if pa.types.is_dictionary(values.type):
-        return pruned(values).cast(pa.dictionary(pa.int32(), values.type.value_type))
+        return pruned(values)
     is_number = pa.types.is_integer(values.type) or values.type in (pa.float32(), pa.float64())
-    return values.dictionary_encode() if is_number else values
+    return encoded(values) if is_number else values
+
+
+def _stacked(parts: list[pa.ChunkedArray]) -> pa.Array | pa.ChunkedArray:
+    chunks = [part.combine_chunks() for part in parts]
+    return joined(chunks) if pa.types.is_dictionary(chunks[0].type) else pa.chunked_array(chunks)
