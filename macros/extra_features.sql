@@ -16,7 +16,7 @@
         'freshman_stage', 'left_next_semester', 'dropped_out', 'dropped_out_within_two_years',
         'semesters_to_dropout', 'semesters_to_degree', 'semesters_followed', 'is_dropout_by_rule',
         'risk', 'fall_error', 'probability', 'fit_index', 'is_test_class', 'is_sampled',
-        'scoring_batch', 'class_index', 'class_batch'
+        'scoring_batch', 'class_index', 'class_batch', 'fit_batch'
     ] %}
     {% for name, columns in extra_feature_columns().items() if execute %}
         {% if graph.nodes['model.' ~ project_name ~ '.' ~ name].fqn[1] != 'extra_features' %}

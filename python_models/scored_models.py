@@ -9,5 +9,5 @@ def model(dbt: Any, session: Any) -> Any:
     fits = collect(dbt.ref("fitted_models").filter("model != 'two_stage'"))
     students = dbt.ref("int_students_to_score")
     return in_batches(
-        students, ["semester_index", "scoring_batch"], partial(score_students, fits), COLUMNS
+        students, ["semester_index", "fit_batch"], partial(score_students, fits), COLUMNS
     )

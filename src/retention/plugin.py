@@ -1,5 +1,6 @@
 """The dbt-duckdb plugin through which the project's hooks reach Python."""
 
+import gc
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,8 @@ from retention.steps import run_step
 
 class Plugin(BasePlugin):
     def initialize(self, plugin_config: dict[str, Any]) -> None:
+        # The parsed project lives to the end, so the garbage collector need not search it again.
+        gc.freeze()
         assert self.creds is not None
         build_folder = Path(self.creds.path).parent
         build_folder.mkdir(mode=0o700, parents=True, exist_ok=True)

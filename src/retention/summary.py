@@ -99,7 +99,7 @@ def _trial(tables: DuckDBPyConnection) -> Iterator[str]:
         file = query(tables, "from feature_catalog")["feature_file"].iloc[-1]
         yield f"What {file}.sql adds to the hazard model's back-tested ROC AUC (95% interval):"
     for loss in losses.to_dict("records"):
-        gain, lower, upper = (-loss[name] for name in ("value", "value_upper", "value_lower"))
+        gain, lower, upper = (0 - loss[name] for name in ("value", "value_upper", "value_lower"))
         verdict = "helps" if lower > 0 else "hurts" if upper < 0 else "no clear change"
         yield f"  {loss['outcome']}: {gain:+.4f} ({lower:+.4f} to {upper:+.4f}), {verdict}"
 

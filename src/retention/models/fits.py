@@ -65,7 +65,7 @@ def history_at(inputs: pd.DataFrame, features: Features, fall: int, years: int) 
     is_earlier = inputs["semester_index"].between(fall - 2 * years, fall - 1)
     rows = followed_until(inputs[is_earlier], fall)
     # Most colleges record only some features, and the rest would be copied for every model.
-    empty = [name for name in features if name != "semester_number" and rows[name].isna().all()]
+    empty = [name for name in features if len(rows) and rows[name].isna().all()]
     recorded = {name: kind for name, kind in features.items() if name not in empty}
     return History(rows.drop(columns=empty), recorded, fall)
 
