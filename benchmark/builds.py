@@ -35,8 +35,12 @@ class Build:
     def database(self) -> Path:
         return self.published / "retention.duckdb"
 
+    @property
+    def warehouse_file(self) -> Path:
+        return self.out / "build/warehouse.duckdb"
+
     def warehouse(self) -> duckdb.DuckDBPyConnection:
-        return duckdb.connect(self.out / "build/warehouse.duckdb", read_only=True)
+        return duckdb.connect(self.warehouse_file, read_only=True)
 
 
 def dbt(

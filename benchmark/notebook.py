@@ -25,7 +25,7 @@ _LAURIA = {
     "spring after xgboost with error": "Spring, XGB error",
 }
 # Chen's other designs add the duration feature or a cut-off, which the notebook does not.
-_CHEN = "experiment 1"
+CHEN_DESIGN = "experiment 1"
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ def paired(notebook: Notebook, study_results: pd.DataFrame) -> pd.DataFrame:
     """The experiments that both sides measured: experiment, method, notebook, study and ours."""
     rows = study_results.query("metric == 'roc_auc' and not uses_future_information")
     window, horizon = (rows[c].astype("Int64").astype(str) for c in ("window_semesters", "horizon"))
-    names = (window + " semesters, by " + horizon).where(rows["design"] == _CHEN)
+    names = (window + " semesters, by " + horizon).where(rows["design"] == CHEN_DESIGN)
     names = names.fillna(rows["design"].map(_LAURIA))
     ours = rows[["study", "method"]].assign(experiment=names, ours=rows["value"]).dropna()
     return notebook.roc_aucs.merge(ours, on=["experiment", "method"], validate="one_to_one")

@@ -40,11 +40,10 @@ def _against(bench: Bench, script: Path, college: College, build: Build) -> Iter
     markdown.paragraph(
         f"The notebook took {theirs.seconds:.1f} s by its own clock, which leaves out installation "
         f"and imports, and {process.peak_gb:.1f} GB. It measures {len(theirs.roc_aucs)} pairs of "
-        f"experiment and method, of which {len(pairs)} match one of ours. Our time covers "
-        f"{all_ours} such pairs, which counts against us: the same models also run the "
-        "as-published variants and Chen's other designs, with intervals, importances and "
-        "coefficients. It leaves out loading and features, which the notebook's time and the "
-        "whole build include. Each side has its own predictors and search."
+        f"experiment and method, of which {len(pairs)} match one of ours. Our time for those "
+        "experiments is a run of them alone, plus the build's loading and SQL features. A build "
+        f"measures {all_ours} pairs, with the as-published variants and Chen's other designs. Each "
+        "side has its own predictors and search."
     )
     markdown.table("Mean ROC AUC", "Matched", "Notebook", "Ours")
     for study, rows in [*pairs.groupby("study"), (None, pairs)]:
@@ -56,7 +55,12 @@ def _against(bench: Bench, script: Path, college: College, build: Build) -> Iter
         measured = f"{ratio:.2f} times ({seconds:.1f} s against {theirs.seconds:.1f} s)"
         return Target(work, goal, measured, ratio >= least)
 
-    yield speed("The studies' models", _FASTER, build.stages[Stage.STUDIES].seconds, 4)
+    alone = measure.run([sys.executable, "-m", "benchmark.timed.studies", build.warehouse_file])
+    preparing = sum(build.stages[stage].seconds for stage in (Stage.LOAD, Stage.FEATURES))
+    yield speed(
+        "The notebook's experiments", _FASTER, preparing + alone.printed_json()["seconds"], 4
+    )
+    yield speed("All of the studies' models", _FASTER, build.stages[Stage.STUDIES].seconds, 4)
     gain = (pairs["ours"] - pairs["notebook"]).mean()
     measured = f"{gain:+.4f} over {len(pairs)} of the notebook's {len(theirs.roc_aucs)}"
     yield Target("The studies' mean ROC AUC", "at most 0.005 lower", measured, bool(gain >= -0.005))

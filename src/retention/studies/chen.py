@@ -44,7 +44,11 @@ class _Job(NamedTuple):
 def run_chen(semesters: pd.DataFrame, experiments: pd.DataFrame) -> pa.Table:
     rows = experiments.sort_values("experiment_number").itertuples()
     wanted = [(row.experiment_number, job) for row in rows for job in _jobs(row)]
-    jobs = list(dict.fromkeys(job for _, job in wanted))
+    # The slowest first, so that no core is left to finish alone.
+    jobs = sorted(
+        dict.fromkeys(job for _, job in wanted),
+        key=lambda job: (job.is_survival, job.window.semesters),
+    )
     results = side_by_side(_run, ((semesters, job) for job in jobs), len(jobs), len(semesters) > 0)
     by_job = dict(zip(jobs, results, strict=True))
     return typed((by_job[job].assign(experiment_number=number) for number, job in wanted), COLUMNS)
