@@ -7,6 +7,7 @@ selectors:
     definition:
       union:
         - fqn: "*"
+        - source: "*"
         - exclude:
             - intersection:
                 - test_type: unit

@@ -9,6 +9,7 @@ def model(dbt: Any, session: Any) -> Any:
         session,
         measure_features,
         dbt.ref("int_sampled_inputs"),
+        dbt.ref("int_filled_counts"),
         dbt.ref("int_listed_features"),
         dbt.ref("int_replay"),
     )

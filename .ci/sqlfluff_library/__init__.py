@@ -21,3 +21,7 @@ def extra_feature_columns() -> dict[str, list[str]]:
 
 def check_extra_feature_files() -> str:
     return ""
+
+
+def filled_counts(relation: str) -> str:
+    return "count(student_id) as filled_student_id,"

@@ -20,7 +20,9 @@ models:
           `lowest_gpa_first`.
       - name: population
         data_type: string
-        description: "`everyone`, `fall_freshmen` or `spring_freshmen`."
+        description: >
+          `everyone`, `fall_freshmen` or `spring_freshmen`, among at most `sample_size` students of
+          each semester.
       - name: outcome
         data_type: string
         description: The column of student_semesters that was predicted.

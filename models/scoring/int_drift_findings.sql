@@ -36,7 +36,11 @@ from features
 where abs(share_filled - share_filled_before) >= 0.15
 union all
 select
-    students_with_new_value as row_count,
+    -- It counts only the sample.
+    case
+        when (select bool_and(batches.is_sampled) from {{ ref('int_batches') }} as batches)
+            then students_with_new_value
+    end as row_count,
     name || ' has values that the models have not met.' as issue,
     'Scored as unknown.' as action
 from features

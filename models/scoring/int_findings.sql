@@ -67,7 +67,7 @@ where
     risk_dropout is not null
     and semester_number > (
         select max(seen.semester_number)
-        from {{ ref('model_inputs') }} as seen
+        from {{ ref('int_sampled_inputs') }} as seen
         inner join {{ ref('int_replay') }} as replay on seen.semester_index + 2 <= replay.fit_index
         where replay.is_reported and not replay.is_backtested
     )

@@ -14,6 +14,11 @@ models:
   - name: int_sampled_inputs
     description: The rows of model_inputs that are in their semester's sample and in a training window.
 
+  - name: int_filled_counts
+    description: >
+      One row per semester and stage (first, second or later), with how many students have each
+      column of model_inputs.
+
   - name: int_students_to_score
     description: One row per student and replayed semester, with features and the fit to use.
 

@@ -59,8 +59,12 @@ def recall(key: str) -> pa.Table | None:
 def keep(key: str, result: pa.Table) -> None:
     if _folder:
         draft = _folder / f"draft-{token_hex(8)}"
-        pq.write_table(result, draft, use_dictionary=False, write_page_checksum=True)
-        draft.replace(_folder / key)
+        try:
+            pq.write_table(result, draft, use_dictionary=False, write_page_checksum=True)
+            draft.replace(_folder / key)
+        except OSError:
+            # On a full disk, the build needs the room more.
+            draft.unlink(missing_ok=True)
 
 
 def digest(*inputs: Any) -> str:

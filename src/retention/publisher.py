@@ -85,7 +85,7 @@ def publish(
             for copy in copies:
                 copy.result()
         draft.rename(draft.with_name(publication_id))
-    except (OSError, duckdb.IOException) as error:
+    except (OSError, duckdb.IOException, duckdb.OutOfMemoryException) as error:
         problem = f"The publication could not be written ({error}). The last one is untouched."
         raise BuildStopped([problem]) from error
     finally:

@@ -20,6 +20,8 @@ FILES = {
         from {{{{ ref('known_students') }}}}""",
     "status": f"select {KEYS}, x_final_status from {{{{ ref('known_students') }}}}",
     "dated": f"select {KEYS}, date '2020-01-01' as day from {{{{ ref('known_moments') }}}}",
+    "rare": f"""select {KEYS}, case when right(student_id, 2) in ('00', '50')
+        then 1 / (4050 - semester_index) end as award from {{{{ ref('known_moments') }}}}""",
     "repeated": f"select {KEYS}, term_gpa as gpa from {{{{ ref('known_enrollments') }}}}",
     "misspelt": """select student_id, upper(term) as term, point, 1 as one
         from {{ ref('known_moments') }}""",
@@ -122,12 +124,21 @@ def test_a_listed_file_reaches_every_model_and_shows_what_it_adds(project, tmp_p
         ),
         (["keyless"], ["keyless.sql has no column point", "has a column named last_gpa"]),
         (["repeated", "misspelt"], ["repeated.sql has more than one row", "not in known_moments"]),
-        (["status", "dated"], ["x_final_status all but gives away", "day of dated.sql is not a"]),
+        (
+            ["status", "dated", "rare"],
+            [
+                "x_final_status all but gives away",
+                "day of dated.sql is not a",
+                "empty for current students: award",
+            ],
+        ),
     ],
 )
 def test_a_faulty_file_stops_the_build_by_name(project, tmp_path, files, said):
     arguments = (tmp_path, project / "records", "--select", "+model_features")
-    result = run_dbt(*arguments, project=project, extra_features=files, as_of_term="Fall 2025")
+    # The sample has too few students with an award to show that it is gone.
+    settings = {"extra_features": files, "as_of_term": "Fall 2025", "sample_size": 500}
+    result = run_dbt(*arguments, project=project, **settings)
     assert result.returncode != 0
     assert [words for words in said if words not in result.stdout] == []
     assert "Traceback" not in result.stdout

@@ -76,6 +76,11 @@ def test_a_damaged_result_is_worked_again(total, calls, tmp_path):
     assert len(calls) == 3
 
 
+def test_a_result_that_cannot_be_kept_is_still_given(total, tmp_path):
+    tmp_path.rmdir()
+    assert total(ROWS) == 27
+
+
 def test_unused_results_and_a_full_refresh_leave_no_records_behind(total, tmp_path):
     total(ROWS)
     [old] = tmp_path.iterdir()

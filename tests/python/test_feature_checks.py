@@ -21,7 +21,9 @@ def measured(values, numbers=NUMBER):
     inputs = inputs.assign(student_id=inputs.index, is_dropout_by_rule=False, dropped_out=known)
     inputs = inputs.assign(left_next_semester=known, dropped_out_within_two_years=np.nan)
     replay = pd.DataFrame({"semester_index": [8], "fit_index": [8], "training_years": [10]})
-    return measure_features(inputs, LISTED, replay).to_pylist()[0]
+    groups = inputs.assign(stage=numbers.clip(max=3)).groupby(["semester_index", "stage"])
+    counts = groups["x"].agg(filled_x="count", students="size").reset_index()
+    return measure_features(inputs, counts, LISTED, replay).to_pylist()[0]
 
 
 @pytest.mark.parametrize(

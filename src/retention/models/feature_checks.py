@@ -20,7 +20,10 @@ _COLUMNS = {
 }
 
 
-def measure_features(inputs: pd.DataFrame, listed: pd.DataFrame, replay: pd.DataFrame) -> pa.Table:
+def measure_features(
+    inputs: pd.DataFrame, counts: pd.DataFrame, listed: pd.DataFrame, replay: pd.DataFrame
+) -> pa.Table:
+    """`inputs` is a sample, and `counts` tells how many of all students have each feature."""
     measured, labels = [], listed.set_index("feature")
     newest = replay.nlargest(1, "semester_index")[["semester_index", "fit_index", "training_years"]]
     for now, fall, years in newest.to_numpy():
@@ -28,7 +31,8 @@ def measure_features(inputs: pd.DataFrame, listed: pd.DataFrame, replay: pd.Data
         rows = rows.sort_values(["semester_index", "student_id"])
         ago = now - rows["semester_index"].to_numpy()
         is_trained_on = rows["semester_index"].to_numpy() < fall
-        stages = rows["semester_number"].to_numpy()
+        groups = counts[counts["semester_index"] >= fall - 2 * years]
+        groups = groups.assign(ago=now - groups["semester_index"])
         leaks = LeakTest(rows)
         for name in listed["feature"]:
             if name not in rows or not (kind := _kind(rows[name])):
@@ -36,14 +40,13 @@ def measure_features(inputs: pd.DataFrame, listed: pd.DataFrame, replay: pd.Data
                 continue
             values = pd.Series(floats(rows[name])) if kind == "number" else rows[name]
             current, before = values[ago == 0], values[ago == 2]
-            is_filled = values.notna().to_numpy()
             measured.append(
                 {
                     "feature": name,
                     "kind": kind,
                     "wording_fault": Wording(name, labels).fault(rows),
-                    "is_recorded": is_filled[is_trained_on].any(),
-                    "empty_for": _empty_for(is_filled, ago, stages),
+                    "is_recorded": values[is_trained_on].notna().any(),
+                    "empty_for": _empty_for(groups, name),
                     "share_filled": current.notna().mean(),
                     "share_filled_before": before.notna().mean(),
                     "odds_ratio": leaks.odds_ratio(values),
@@ -63,18 +66,22 @@ def _kind(values: pd.Series) -> str | None:
     return "category" if infer_dtype(values) in ("string", "empty") else None
 
 
-def _empty_for(is_filled: np.ndarray, ago: np.ndarray, stages: np.ndarray) -> str | None:
+def _empty_for(groups: pd.DataFrame, feature: str) -> str | None:
     """Who lacks a feature that this season used to have. Admissions can be late for one class."""
+    counts = np.column_stack([groups[f"filled_{feature}"], groups["students"]])
+    ago, stages = groups["ago"].to_numpy(), groups["stage"].to_numpy()
     for name, who in {
         "current students": stages > 0,
         "first-semester students": stages == 1,
         "second-semester students": stages == 2,
     }.items():
-        now, year_ago = is_filled[who & (ago == 0)], is_filled[who & (ago == 2)]
-        usual = is_filled[who & (ago > 0) & (ago % 2 == 0)]
-        if len(year_ago) and usual.mean() * len(now) >= _FEWEST_EXPECTED:
-            has_collapsed = now.mean() < 0.2 * min(usual.mean(), year_ago.mean())
-            if has_collapsed or not now.any():
+        (filled, students), year_ago, usual = (
+            counts[who & when].sum(axis=0)
+            for when in (ago == 0, ago == 2, (ago > 0) & (ago % 2 == 0))
+        )
+        if year_ago[1] and (expected := students * usual[0] / usual[1]) >= _FEWEST_EXPECTED:
+            has_collapsed = filled < 0.2 * min(expected, students * year_ago[0] / year_ago[1])
+            if has_collapsed or not filled:
                 return name
     return None
 
