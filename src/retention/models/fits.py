@@ -92,6 +92,11 @@ def feature_kinds(model_features: pd.DataFrame) -> Features:
     return dict(zip(listed["feature"], listed["kind"], strict=True))
 
 
+def fits_for(rows: pd.DataFrame, fits: pd.DataFrame) -> pd.DataFrame:
+    """The rows of `fitted_models` that score a batch, whose students share a `fit_index`."""
+    return fits[fits["semester_index"] == int(rows["fit_index"].iloc[0])]
+
+
 def stored_fits(fits: pd.DataFrame) -> dict[str, Any]:
     """The newest Fall's models in these rows of `fitted_models`, by name, if they could be made."""
     is_newest = fits["semester_index"] == fits["semester_index"].max()

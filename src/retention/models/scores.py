@@ -6,7 +6,7 @@ import pyarrow as pa
 from scipy.special import logit
 
 from retention.cache import remembered
-from retention.models.fits import OUTCOMES, stored_fits
+from retention.models.fits import OUTCOMES, fits_for, stored_fits
 from retention.models.tables import typed
 
 HORIZON = 8
@@ -29,8 +29,7 @@ def log_odds(risks: np.ndarray) -> np.ndarray:
 
 def score_students(fits: pd.DataFrame, rows: pd.DataFrame) -> pa.Table:
     """`rows` are of one semester."""
-    own = fits[fits["semester_index"] == rows["fit_index"].iloc[0]]
-    return remembered(_score, own, rows.drop(columns=OUTCOMES))
+    return remembered(_score, fits_for(rows, fits), rows.drop(columns=OUTCOMES))
 
 
 def _score(fits: pd.DataFrame, rows: pd.DataFrame) -> pa.Table:

@@ -14,6 +14,7 @@ from retention.models.fits import (
     History,
     TooLittleHistory,
     Training,
+    fits_for,
     require_both_outcomes,
     stored_fits,
 )
@@ -68,10 +69,9 @@ class TwoStageModel:
 
 def score_freshmen(fits: pd.DataFrame, rows: pd.DataFrame) -> pa.Table:
     """`rows` are both stages of some students who take one fit."""
-    own = fits[fits["semester_index"] == rows["fit_index"].iloc[0]]
     # A Fall's error is part of its Spring's features.
     unused = [name for name in OUTCOMES if name != "left_next_semester"]
-    return remembered(_score, own, rows.drop(columns=unused))
+    return remembered(_score, fits_for(rows, fits), rows.drop(columns=unused))
 
 
 def _score(fits: pd.DataFrame, rows: pd.DataFrame) -> pa.Table:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
 
-from joblib import Parallel, cpu_count, delayed, parallel_config
+from joblib import Parallel, cpu_count, delayed
 from threadpoolctl import threadpool_limits
 
 Job = TypeVar("Job")
@@ -24,10 +24,9 @@ def side_by_side(
     """`jobs` may be lazy, so that only the running ones take memory. It has `count` of them."""
     workers = _workers() if is_worthwhile and count > 1 else 1
     # With no `max_nbytes`, student records reach the workers through pipes and not temporary files.
-    with parallel_config("loky", inner_max_num_threads=1):
-        pool = Parallel(
-            workers, return_as="generator", pre_dispatch="n_jobs", batch_size=1, max_nbytes=None
-        )
+    pool = Parallel(
+        workers, return_as="generator", pre_dispatch="n_jobs", batch_size=1, max_nbytes=None
+    )
     logged_at = time.monotonic()
     for done, result in enumerate(pool(delayed(_on_one_core)(work, *job) for job in jobs), 1):
         if time.monotonic() - logged_at > _SECONDS_BETWEEN_LOGS:
